@@ -1,0 +1,82 @@
+// Package card holds the plain data that passes from the calculator to whatever
+// shows it: the page, a widget or the terminal. It crosses from worker to page as
+// JSON, so it is shallow, and every string in it is text, never markup.
+package card
+
+// A Card is the answer to one line of a sheet.
+type Card struct {
+	Input string `json:"input"`
+	// Kind is game, position, real, ruleset, boolean, string, list, figure, function
+	// or error, and empty for a comment or an empty line.
+	Kind  string   `json:"kind"`
+	Name  string   `json:"name,omitempty"` // the name that the line defines
+	Value Notation `json:"value,omitzero"`
+	Notes []string `json:"notes,omitempty"`
+	Error *Error   `json:"error,omitempty"`
+
+	Outcome Outcome  `json:"outcome,omitempty"`
+	Facts   []Fact   `json:"facts,omitempty"`
+	Figures []Figure `json:"figures,omitempty"`
+	// Why is the explanation. It is computed only for a [Query] that asks for it.
+	Why *Step `json:"why,omitempty"`
+	// Whole is an abbreviated value in full, as definitions, for a [Query] that asks for it.
+	Whole string `json:"whole,omitempty"`
+	// Needs lists, in order, the earlier lines that this one uses, directly or not.
+	Needs []int `json:"needs,omitempty"`
+}
+
+// Notation is a value in the three formats, each of which reads back unless abbreviated.
+type Notation struct {
+	ASCII       string `json:"ascii"`
+	Unicode     string `json:"unicode"`
+	LaTeX       string `json:"latex"`
+	Abbreviated bool   `json:"abbreviated,omitempty"`
+}
+
+// An Error says what is wrong with Input[Start:End], counted in code points.
+type Error struct {
+	Message string `json:"message"`
+	Start   int    `json:"start"`
+	End     int    `json:"end"`
+	// Stopped marks work that was interrupted, and may succeed if run again.
+	Stopped bool `json:"stopped,omitempty"`
+}
+
+// An Outcome is "L", "R", "N" or "P".
+type Outcome string
+
+// Words says who wins.
+func (o Outcome) Words() string {
+	switch o {
+	case "L":
+		return "Left wins, whoever starts"
+	case "R":
+		return "Right wins, whoever starts"
+	case "N":
+		return "The first player wins"
+	case "P":
+		return "The second player wins"
+	}
+	return ""
+}
+
+// A Fact is a labelled value, such as a mean.
+type Fact struct {
+	Label string `json:"label"`
+	Term  string `json:"term,omitempty"`  // the [Term] that defines the label
+	Value string `json:"value,omitempty"` // notation, in unicode
+	Words string `json:"words,omitempty"` // prose that follows the value
+	Side  string `json:"side,omitempty"`  // "L" or "R" if the fact is one player's
+}
+
+// A Step of an explanation is a statement with its reason, and the steps that support it.
+type Step struct {
+	Text   string `json:"text"`
+	Reason string `json:"reason,omitempty"`
+	Term   string `json:"term,omitempty"`
+	Side   string `json:"side,omitempty"`
+	// Opens is true if the step has steps of its own. They are present only along
+	// the paths in [Query.Open], and always for the first step.
+	Opens bool   `json:"opens,omitempty"`
+	Steps []Step `json:"steps,omitempty"`
+}
