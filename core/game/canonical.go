@@ -1,0 +1,187 @@
+package game
+
+import "slices"
+
+// A form is the one game being simplified. It is never stored: reversibility is tested
+// against its options as they arrived, and the answers are cached under its serial number.
+type form struct {
+	options           [2][]word
+	leftCut, rightCut cut
+	serial            uint32
+	kept              [2][]word
+	pending           []word
+}
+
+const (
+	formBit   = 1 << 31 // tells a serial number from a shape
+	maxSerial = 1 << 30
+)
+
+// Make returns the value of {left | right}.
+func (s *Store) Make(left, right []Game) Game {
+	s.stack = s.stack[:0]
+	if g, ok := s.mex(left, right); ok {
+		return g
+	}
+	for _, option := range left {
+		s.stack = s.keep(Left, s.stack, 0, option.w)
+	}
+	middle := len(s.stack)
+	for _, option := range right {
+		s.stack = s.keep(Right, s.stack, middle, option.w)
+	}
+	return Game{s.simplify(0, middle)}
+}
+
+// Best returns the options that no other dominates for side, without repeats.
+func (s *Store) Best(side Side, options []Game) []Game {
+	var kept []word
+	for _, option := range options {
+		kept = s.keep(side, kept, 0, option.w)
+	}
+	return s.translated(kept, 0)
+}
+
+// keep adds option to the undominated options list[from:], unless one of them
+// dominates it, and drops those that it dominates.
+func (s *Store) keep(side Side, list []word, from int, option word) []word {
+	s.meter.Spend(1 + (len(list)-from)/4)
+	if slices.Contains(list[from:], option) {
+		return list
+	}
+	for _, other := range list[from:] {
+		if s.atLeast(side, other, option) {
+			return list
+		}
+	}
+	n := from
+	for _, other := range list[from:] {
+		if !s.atLeast(side, option, other) {
+			list[n] = other
+			n++
+		}
+	}
+	return append(list[:n], option)
+}
+
+// simplify pops the undominated options stack[base:middle] and stack[middle:], and returns their game.
+func (s *Store) simplify(base, middle int) word {
+	left, right := s.stack[base:middle], s.stack[middle:]
+	s.stack = s.stack[:base]
+
+	var low, high cut
+	for i, option := range left {
+		if c := s.rightCut(option); i == 0 || s.less(low, c) {
+			low = c
+		}
+	}
+	for i, option := range right {
+		if c := s.leftCut(option); i == 0 || s.less(c, high) {
+			high = c
+		}
+	}
+	if len(left) == 0 || len(right) == 0 || s.less(low, high) {
+		return s.simplest(low, high, len(left) > 0, len(right) > 0)
+	}
+
+	f := &s.form
+	f.options, f.leftCut, f.rightCut = [2][]word{left, right}, low, high
+	if f.serial++; f.serial == maxSerial {
+		f.serial = 0
+		clear(s.order.entries)
+	}
+	s.bypass(Left)
+	s.bypass(Right)
+	return s.intern(f.kept[Left], f.kept[Right], low, high)
+}
+
+// bypass sets form.kept[side] to that side's options with the reversible ones bypassed.
+//
+// The form is not a number, so by number avoidance an option that is a number and could be
+// reversed is dominated, and so is whatever replaces an option reversed through a number.
+func (s *Store) bypass(side Side) {
+	f := &s.form
+	kept := f.kept[side][:0]
+	f.pending = f.pending[:0]
+	for _, option := range f.options[side] {
+		if !s.reverses(side, option) {
+			kept = append(kept, option)
+		}
+	}
+	for i := 0; i < len(f.pending); i++ {
+		if option := f.pending[i]; !s.reverses(side, option) {
+			kept = s.keep(side, kept, 0, option)
+		}
+	}
+	f.kept[side] = kept
+}
+
+// reverses reports whether an option of the form is reversible, and queues what replaces it.
+func (s *Store) reverses(side Side, option word) bool {
+	if option.shape() == 0 {
+		return false
+	}
+	f := &s.form
+	for _, reply := range s.sideOptions(option.shape(), side.Opponent()) {
+		reply = s.plus(reply, option.number())
+		if !s.formAtLeast(side, reply) {
+			continue
+		}
+		if reply.shape() != 0 {
+			for _, next := range s.sideOptions(reply.shape(), side) {
+				s.meter.Spend(1 + len(f.pending)/64)
+				if next = s.plus(next, reply.number()); !slices.Contains(f.pending, next) {
+					f.pending = append(f.pending, next)
+				}
+			}
+		}
+		return true
+	}
+	return false
+}
+
+func (s *Store) sideOptions(id uint32, side Side) []word {
+	left, right := s.optionsOf(id)
+	if side == Left {
+		return left
+	}
+	return right
+}
+
+// formAtLeast reports whether the form is at least as good as g for side.
+func (s *Store) formAtLeast(side Side, g word) bool {
+	f := &s.form
+	lowLeft, lowRight, highLeft, highRight := s.leftCut(g), s.rightCut(g), f.leftCut, f.rightCut
+	if side == Right {
+		lowLeft, lowRight, highLeft, highRight = highLeft, highRight, lowLeft, lowRight
+	}
+	switch {
+	case s.less(highLeft, lowLeft) || s.less(highRight, lowRight):
+		return false
+	case s.less(lowLeft, highRight):
+		return true
+	}
+	key := formBit | f.serial<<1 | uint32(side)
+	if e := s.order.entry(g, key); e.game == g && e.other == key {
+		return e.holds
+	}
+	s.meter.Enter()
+	holds := true
+	for _, option := range f.options[side.Opponent()] {
+		if s.atLeast(side, g, option) {
+			holds = false
+			break
+		}
+	}
+	if holds {
+		for _, option := range s.sideOptions(g.shape(), side) {
+			if s.formAtLeast(side.Opponent(), s.plus(option, g.number())) {
+				holds = false
+				break
+			}
+		}
+	}
+	s.meter.Leave()
+	s.rememberOrder(g, key, holds)
+	return holds
+}
