@@ -106,7 +106,7 @@ func (s *Multiples) Floor(m *work.Meter, n *big.Int) *big.Int {
 	return floor
 }
 
-// TryFloor returns ⌊n·x⌋ and whether it could be decided.
+// TryFloor returns ⌊n·x⌋ and true, or else false and an estimate, which is nil if there is none.
 func (s *Multiples) TryFloor(m *work.Meter, n *big.Int) (floor *big.Int, ok bool) {
 	spend(m, n.BitLen())
 	if r, ok := s.x.Rat(); ok || n.Sign() == 0 {

@@ -1,0 +1,181 @@
+package beatty
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/upstar-cgt/upstar/core/work"
+)
+
+// Solve returns the P-positions with both piles below side. Moves only shrink piles, so it is exact up to the edge.
+func (r *Ruleset) Solve(m *work.Meter, side int) *Board {
+	moves, losses := r.moveBoard(m, side), newBoard(m, side)
+	for x, found := range solvedRows(m, moves) {
+		copy(losses.row(x), found)
+	}
+	return losses
+}
+
+// solvedRows yields the P-positions of each row in turn. A cell is one if no earlier one has marked it.
+// Row x marks row x + u with the sums of its P-positions and row u of the moves, and that is done
+// by shifting the fuller of the two sets by each member of the other.
+func solvedRows(m *work.Meter, moves *Board) iter.Seq2[int, row] {
+	return func(yield func(int, row) bool) {
+		side, marked := moves.side, newBoard(m, moves.side)
+		type moveRow struct {
+			u, count int
+			few      []int // its members, if setting them one by one beats shifting the row
+		}
+		var rows []moveRow
+		for u := 1; u < side; u++ {
+			if count := moves.row(u).count(); count > moves.stride {
+				rows = append(rows, moveRow{u: u, count: count})
+			} else if count > 0 {
+				rows = append(rows, moveRow{u, count, slices.Collect(moves.row(u).from(0))})
+			}
+		}
+		found, ys := make(row, moves.stride), []int(nil)
+		for x := range side {
+			clear(found)
+			ys = ys[:0]
+			for y, marks := 0, marked.row(x); y < side; y++ {
+				if !marks.has(y) {
+					ys = append(ys, y)
+					found.set(y)
+					marks.addShifted(moves.row(0), y)
+				}
+			}
+			if m.Spend(1 + (side+len(ys)*moves.stride)/64); !yield(x, found) {
+				return
+			}
+			for _, r := range rows {
+				if x+r.u >= side || len(ys) == 0 {
+					break
+				}
+				target := marked.row(x + r.u)
+				m.Spend(1 + min(len(ys), r.count)*moves.stride/64)
+				switch {
+				case len(ys)*r.count <= moves.stride/2:
+					for _, y := range ys {
+						for _, v := range r.few {
+							if y+v < side {
+								target.set(y + v)
+							}
+						}
+					}
+				case len(ys) <= r.count:
+					for _, y := range ys {
+						target.addShifted(moves.row(r.u), y)
+					}
+				default:
+					for v := range moves.row(r.u).from(0) {
+						target.addShifted(found, v)
+					}
+				}
+			}
+		}
+	}
+}
+
+// A Fault is the first cell, by x and then y, at which a ruleset is not a Beatty game.
+type Fault struct {
+	Cell Piles
+	// To is nil if Cell is not a pair, yet no move leads from it to one: a move is missing.
+	// Otherwise Cell is a pair, and a forbidden move leads from it to the P-position To.
+	To *Piles
+}
+
+func (f *Fault) String() string {
+	if f.To == nil {
+		return fmt.Sprintf("%v has become a P-position: it is not a pair, but no move leads from it to one, so a needed move is missing", f.Cell)
+	}
+	return fmt.Sprintf("%v is a pair but not a P-position: the forbidden move %v leads from it to %v", f.Cell, f.Cell.minus(*f.To).sorted(), *f.To)
+}
+
+// Verify compares the ruleset's P-positions with the pairs on a board, and returns nil if they agree.
+// That says nothing about cells beyond the board.
+func (r *Ruleset) Verify(m *work.Meter, p *Pairs, side int) *Fault {
+	pairs, moves := p.Board(m, side), r.moveBoard(m, side)
+	for x, found := range solvedRows(m, moves) {
+		if slices.Equal(found, pairs.row(x)) {
+			continue
+		}
+		y := x
+		for found.has(y) == pairs.Has(x, y) {
+			y++
+		}
+		fault := &Fault{Cell: at(x, y)}
+		if to, ok := moveInto(m, moves, pairs, x, y); ok {
+			fault.To = &to
+		}
+		return fault
+	}
+	return nil
+}
+
+// moveInto returns the first of the targets that a move leads to from (x, y).
+func moveInto(m *work.Meter, moves, targets *Board, x, y int) (Piles, bool) {
+	for u := range x + 1 {
+		m.Spend(targets.stride)
+		for v := range targets.row(u).from(0) {
+			if moves.Has(x-u, y-v) {
+				return at(u, v), true
+			}
+		}
+	}
+	return Piles{}, false
+}
+
+// roomy returns the side to work out when a kept table of side had must grow to need.
+// Growing by half keeps a run of ever larger questions from solving the board for each.
+func (r *Ruleset) roomy(had, need int) int {
+	if need > MaxSide {
+		work.Halt(errSide)
+	}
+	if r.vague || need <= had {
+		return max(had, need)
+	}
+	return max(need, min(had+had/2, MaxSide))
+}
+
+// kept returns *board, first replacing it by a larger one from build if the piles are off it.
+func (r *Ruleset) kept(m *work.Meter, board **Board, piles Piles, build func(*work.Meter, int) *Board) *Board {
+	old := *board
+	if old == nil {
+		old = &Board{}
+	}
+	if side := r.roomy(old.side, atMost(piles.sorted().Y, MaxSide)+1); side > old.side {
+		grown := build(m, side)
+		m.Charge(grown.bytes() - old.bytes())
+		*board = grown
+	}
+	return *board
+}
+
+// isLoss reports whether a position with x ≤ y is a P-position.
+func (r *Ruleset) isLoss(m *work.Meter, position Piles) bool {
+	if r.pairs != nil {
+		n, ok := r.pairs.isA(m, position.X)
+		return ok && r.pairs.b(m, n).Cmp(position.Y) == 0
+	}
+	losses := r.kept(m, &r.losses, position, r.Solve)
+	return losses.Has(losses.cell(position))
+}
+
+// Options yields the positions that one move leads to, with the piles in the order given.
+func (r *Ruleset) Options(m *work.Meter, x, y int) iter.Seq2[int, int] {
+	moves := r.kept(m, &r.moves, at(x, y), r.moveBoard)
+	return func(yield func(x, y int) bool) {
+		for u := range x + 1 {
+			for v := range moves.row(u).from(0) {
+				if v > y {
+					break
+				}
+				if m.Tick(); !yield(x-u, y-v) {
+					return
+				}
+			}
+		}
+	}
+}
