@@ -1,0 +1,71 @@
+package solver
+
+import (
+	"unsafe"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/work"
+)
+
+// A node is a component and what is known of it.
+type node struct {
+	key    Key
+	value  game.Game
+	valued bool
+}
+
+const pageBits = 10
+
+// A nodeTable numbers the components. Nodes lie in pages, so that they never move
+// and growing leaves no garbage, which in wasm is never given back.
+type nodeTable struct {
+	pages []*[1 << pageBits]node
+	count uint32
+	index []uint64 // open-addressed: a key's hash above its node's number plus 1
+}
+
+func (t *nodeTable) at(id uint32) *node { return &t.pages[id>>pageBits][id&(1<<pageBits-1)] }
+
+func mix(hash, x uint64) uint64 {
+	hash = (hash ^ x) * 0x9E3779B97F4A7C15
+	return hash ^ hash>>29
+}
+
+func (t *nodeTable) intern(m *work.Meter, k Key) uint32 {
+	if int(t.count)*4 >= len(t.index)*3 {
+		t.grow(m)
+	}
+	hash := mix(mix(k.A*0xD6E8FEB86659FD93>>32^k.A, k.B*0xD6E8FEB86659FD93), uint64(k.Stride)<<8|uint64(k.Rules)) >> 32
+	mask := uint64(len(t.index) - 1)
+	slot := hash & mask
+	for ; t.index[slot] != 0; slot = (slot + 1) & mask {
+		if entry := t.index[slot]; entry>>32 == hash && t.at(uint32(entry)-1).key == k {
+			return uint32(entry) - 1
+		}
+	}
+	if int(t.count>>pageBits) == len(t.pages) {
+		m.Charge(int64(unsafe.Sizeof(node{})) << pageBits)
+		t.pages = append(t.pages, new([1 << pageBits]node))
+	}
+	t.at(t.count).key = k
+	t.count++
+	t.index[slot] = hash<<32 | uint64(t.count)
+	return t.count - 1
+}
+
+func (t *nodeTable) grow(m *work.Meter) {
+	size := max(256, 2*len(t.index))
+	m.Charge(int64(size-len(t.index)) * 8)
+	index := make([]uint64, size)
+	mask := uint64(size - 1)
+	for _, entry := range t.index {
+		if entry != 0 {
+			slot := entry >> 32 & mask
+			for index[slot] != 0 {
+				slot = (slot + 1) & mask
+			}
+			index[slot] = entry
+		}
+	}
+	t.index = index
+}

@@ -1,0 +1,51 @@
+// Package domineering is the game in which Left places dominoes upright, and Right across.
+package domineering
+
+import (
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/grid"
+	"github.com/upstar-cgt/upstar/core/internal/solver"
+	"github.com/upstar-cgt/upstar/core/rules"
+)
+
+// Parse reads a board such as "..#|...", where . is free and # is filled.
+func Parse(text string) (rules.Position, error) { return grid.Parse(plain{}, text) }
+
+// New returns an empty board.
+func New(rows, columns int) (rules.Position, error) {
+	return grid.New(plain{}, rows, columns, func(int, int) byte { return '.' })
+}
+
+type plain struct{}
+
+func (plain) Describe() grid.Description {
+	return grid.Description{
+		Name:    "domineering",
+		Symbols: []grid.Symbol{{Mark: '.', Name: "free", Also: "·□", A: true}, {Mark: '#', Name: "filled", Also: "■"}},
+		Outside: '#', Touches: 2, TransposeNegates: true,
+	}
+}
+
+func (plain) Moves(g grid.Grid, side game.Side, yield func(grid.Move)) {
+	down, right := 1, 0
+	if side == game.Right {
+		down, right = 0, 1
+	}
+	for cell := range len(g.Cells) {
+		if next, mark := g.Step(cell, down, right); mark == '.' && g.Cells[cell] == '.' {
+			yield(grid.Move{cell, next})
+		}
+	}
+}
+
+func (plain) Play(_ grid.Grid, m grid.Move, cells []byte) { cells[m[0]], cells[m[1]] = '#', '#' }
+
+func (plain) Words(squares []string) string {
+	return "place a domino on " + squares[0] + "–" + squares[1]
+}
+
+func (plain) Links(g grid.Grid, link func(a, b int)) { g.LinkNeighbours('#', link) }
+
+func (plain) Packed() solver.Rules { return packed{} }
+
+func (plain) Split(s *solver.Solver, k solver.Key, negated bool) { split(s, k, negated) }

@@ -1,0 +1,90 @@
+// Package konane is the game in which a stone jumps an enemy stone next to it and removes it,
+// and may go on jumping in the same direction.
+package konane
+
+import (
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/grid"
+	"github.com/upstar-cgt/upstar/core/internal/solver"
+	"github.com/upstar-cgt/upstar/core/rules"
+)
+
+// Parse reads a board such as "xo.|.ox", where x is Left's, o is Right's and . is empty.
+func Parse(text string) (rules.Position, error) { return grid.Parse(plain{}, text) }
+
+// stones holds each side's mark.
+const stones = "xo"
+
+type plain struct{}
+
+func (plain) Describe() grid.Description {
+	return grid.Description{
+		Name: "konane",
+		Symbols: []grid.Symbol{
+			{Mark: '.', Name: "empty", Also: "·_□", A: true, B: true},
+			{Mark: 'x', Name: "black stone", Also: "×●", A: true},
+			{Mark: 'o', Name: "white stone", Also: "○", B: true},
+		},
+		Outside: '.', Touches: 2,
+	}
+}
+
+func (plain) Moves(g grid.Grid, side game.Side, yield func(grid.Move)) {
+	for from := range len(g.Cells) {
+		for _, d := range grid.Orthogonal() {
+			for at := from; g.Cells[from] == stones[side]; yield(grid.Move{from, at}) {
+				_, jumped := g.Step(at, d.Down, d.Right)
+				to, landing := g.Step(at, 2*d.Down, 2*d.Right)
+				if jumped != stones[side.Opponent()] || landing != '.' {
+					break
+				}
+				at = to
+			}
+		}
+	}
+}
+
+func (plain) Play(g grid.Grid, m grid.Move, cells []byte) {
+	first, last := min(m[0], m[1]), max(m[0], m[1])
+	step := g.Columns
+	if last-first < g.Columns {
+		step = 1
+	}
+	for cell := first; cell <= last; cell += step {
+		cells[cell] = '.'
+	}
+	cells[m[1]] = g.Cells[m[0]]
+}
+
+func (plain) Words(squares []string) string { return "jump from " + squares[0] + " to " + squares[1] }
+
+// Links follows every jump that could ever be made if stones were never in the way and never
+// removed. Real play makes only such jumps, so stones that these do not connect never meet.
+func (plain) Links(g grid.Grid, link func(a, b int)) {
+	var reached [2][]bool
+	for side := range reached {
+		reached[side] = make([]bool, len(g.Cells))
+		for cell := range len(g.Cells) {
+			reached[side][cell] = g.Cells[cell] == stones[side]
+		}
+	}
+	for grew := true; grew; {
+		grew = false
+		for side, own := range reached {
+			for from := range own {
+				for _, d := range grid.Orthogonal() {
+					over, _ := g.Step(from, d.Down, d.Right)
+					if to, mark := g.Step(from, 2*d.Down, 2*d.Right); own[from] && mark != 0 && reached[1-side][over] {
+						link(from, over)
+						link(over, to)
+						grew, own[to] = grew || !own[to], true
+					}
+				}
+			}
+		}
+	}
+}
+
+func (plain) Packed() solver.Rules { return packed{} }
+
+func (plain) Split(s *solver.Solver, k solver.Key, negated bool) { split(s, k, negated) }

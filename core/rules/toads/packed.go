@@ -1,0 +1,82 @@
+package toads
+
+import (
+	"math/bits"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/solver"
+)
+
+// packed plays on one row, with the toads in plane A, the frogs in B, and empty squares in both.
+// A move's code is the square left, and above it the square reached.
+type packed struct{}
+
+func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
+	empty, toads, frogs := k.A&k.B, k.A&^k.B, k.B&^k.A
+	steps, jumps, forward := toads&(empty>>1), toads&(frogs>>1)&(empty>>2), 1
+	if side == game.Right {
+		steps, jumps, forward = frogs&(empty<<1), frogs&(toads<<1)&(empty<<2), -1
+	}
+	for movers := steps | jumps; movers != 0; movers &= movers - 1 {
+		from := bits.TrailingZeros64(movers)
+		to := from + forward*(1+int(jumps>>from&1))
+		moves = append(moves, solver.NewMove(uint32(from|to<<6), 0))
+	}
+	return moves
+}
+
+func (packed) Play(s *solver.Solver, k solver.Key, side game.Side, code uint32) {
+	changed := uint64(1)<<(code&63) | 1<<(code>>6&63)
+	if side == game.Left {
+		k.B ^= changed
+	} else {
+		k.A ^= changed
+	}
+	split(s, k, false)
+}
+
+// split cuts the row at its jams, as plain.Links does, and drops the frogs that have reached
+// the left end of a stretch and the toads that have reached the right, which nothing can jump.
+func split(s *solver.Solver, k solver.Key, negated bool) {
+	toads, frogs := k.A&^k.B, k.B&^k.A
+	for open := k.A | k.B; open != 0; {
+		first := open & -open
+		stretch := open &^ (open + first)
+		past := stretch + first
+		if dead := deadAnimals(toads&stretch, frogs&stretch, first, past); dead != 0 {
+			open &^= dead
+			continue
+		}
+		open &^= stretch
+		margin := bits.TrailingZeros64(first)
+		addStretch(s, k, k.A&stretch>>margin, k.B&stretch>>margin, negated)
+	}
+}
+
+// deadAnimals returns some animals that can never move, if the stretch from first to before past has any.
+func deadAnimals(toads, frogs, first, past uint64) uint64 {
+	if home := frogs&first | toads&(past>>1); home != 0 {
+		return home
+	}
+	pairs := toads & (frogs >> 1)
+	for starts := pairs & (toads<<1 | first); starts != 0; starts &= starts - 1 {
+		start := starts & -starts
+		end := start
+		for pairs&end != 0 {
+			end <<= 2
+		}
+		if (frogs|past)&end != 0 {
+			return end - start
+		}
+	}
+	return 0
+}
+
+// addStretch gives a stretch and its mirror image, in which toads are frogs, one key.
+func addStretch(s *solver.Solver, k solver.Key, a, b uint64, negated bool) {
+	length := bits.Len64(a | b)
+	if mirrorA, mirrorB := bits.Reverse64(b)>>(64-length), bits.Reverse64(a)>>(64-length); mirrorA < a || mirrorA == a && mirrorB < b {
+		a, b, negated = mirrorA, mirrorB, !negated
+	}
+	s.Add(solver.Key{A: a, B: b, Rules: k.Rules, Size: uint16(length)}, negated)
+}

@@ -1,0 +1,96 @@
+// Package toads is Toads and Frogs. Left's toads go right and Right's frogs go left,
+// by a step or by a jump over one of the other kind. Each row is a game of its own.
+package toads
+
+import (
+	"errors"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/grid"
+	"github.com/upstar-cgt/upstar/core/internal/solver"
+	"github.com/upstar-cgt/upstar/core/rules"
+)
+
+// Parse reads a strip such as "TT..FF", where . or _ or □ is empty.
+func Parse(text string) (rules.Position, error) { return grid.Parse(plain{}, text) }
+
+// New returns the strip of some toads, then gaps, then frogs.
+func New(toads, gaps, frogs int) (rules.Position, error) {
+	if min(toads, gaps, frogs) < 0 {
+		return nil, errors.New("the numbers of toads, gaps and frogs cannot be negative")
+	}
+	const tooMany = grid.MaxSquares + 1 // keeps the sum from overflowing
+	length := min(toads, tooMany) + min(gaps, tooMany) + min(frogs, tooMany)
+	return grid.New(plain{}, 1, length, func(_, column int) byte {
+		switch {
+		case column < toads:
+			return 'T'
+		case column < toads+gaps:
+			return '.'
+		}
+		return 'F'
+	})
+}
+
+// animals holds each side's mark.
+const animals = "TF"
+
+type plain struct{}
+
+func (plain) Describe() grid.Description {
+	return grid.Description{
+		Name: "toads",
+		Symbols: []grid.Symbol{
+			{Mark: '.', Name: "empty", Also: "·_□", A: true, B: true},
+			{Mark: 'T', Name: "toad", A: true},
+			{Mark: 'F', Name: "frog", B: true},
+		},
+		Outside: '.', Touches: 2,
+	}
+}
+
+func (plain) Moves(g grid.Grid, side game.Side, yield func(grid.Move)) {
+	forward := 1 - 2*int(side)
+	for from := range len(g.Cells) {
+		to, mark := g.Step(from, 0, forward)
+		if mark == animals[side.Opponent()] {
+			to, mark = g.Step(to, 0, forward)
+		}
+		if g.Cells[from] == animals[side] && mark == '.' {
+			yield(grid.Move{from, to})
+		}
+	}
+}
+
+func (plain) Play(_ grid.Grid, m grid.Move, cells []byte) {
+	cells[m[0]], cells[m[1]] = '.', cells[m[0]]
+}
+
+func (plain) Words(squares []string) string { return "move " + squares[0] + " to " + squares[1] }
+
+// Links leaves out the jams. In T(TF)…(TF)F every animal faces two others or one of its own
+// kind, so none ever moves and none is jumped. The left end of a row serves as a toad, and the right as a frog.
+func (plain) Links(g grid.Grid, link func(a, b int)) {
+	for row, line := range g.Lines() {
+		line = "T" + line + "F"
+		jammed := make([]bool, len(line))
+		for start := 1; start < len(line); start++ {
+			end := start
+			for line[start-1] == 'T' && end+2 < len(line) && line[end:end+2] == "TF" {
+				end += 2
+			}
+			for i := start - 1; end > start && line[end] == 'F' && i <= end; i++ {
+				jammed[i] = true
+			}
+		}
+		for column := 1; column < g.Columns; column++ {
+			if cell := row*g.Columns + column; !jammed[column] && !jammed[column+1] {
+				link(cell-1, cell)
+			}
+		}
+	}
+}
+
+func (plain) Packed() solver.Rules { return packed{} }
+
+func (plain) Split(s *solver.Solver, k solver.Key, negated bool) { split(s, k, negated) }
