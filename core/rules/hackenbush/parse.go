@@ -1,0 +1,71 @@
+package hackenbush
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// maxEdges matches the limit on the squares of a board.
+const maxEdges = 1024
+
+var errSize = errors.New("this drawing is past the limit of 1,024 edges")
+
+// Parse reads a stalk from the ground up, "BRG", or a list of edges, "0-1:B 1-2:R 2-0:G".
+func Parse(text string) (Position, error) {
+	read := readStalk
+	if strings.ContainsAny(text, "0123456789:") {
+		read = readEdges
+	}
+	edges, err := read(strings.ToUpper(text))
+	if err != nil {
+		return Position{}, err
+	}
+	if len(edges) > maxEdges {
+		return Position{}, errSize
+	}
+	p := Position{edges, make([]int, len(edges))}
+	for n := range edges {
+		p.standing[n] = n
+	}
+	grounded := slices.Concat(p.plants()...)
+	for n, e := range edges {
+		if !slices.Contains(grounded, n) {
+			return Position{}, fmt.Errorf("the edge %v does not reach the ground; join it to vertex 0, or leave it out", e)
+		}
+	}
+	return p, nil
+}
+
+func readStalk(text string) ([]Edge, error) {
+	var edges []Edge
+	for _, letter := range strings.Join(strings.Fields(text), "") {
+		if !strings.ContainsRune("BRG", letter) {
+			return nil, fmt.Errorf("%q is not a colour; write B for blue, R for red and G for green", letter)
+		}
+		edges = append(edges, Edge{len(edges), len(edges) + 1, Colour(letter)})
+	}
+	return edges, nil
+}
+
+func readEdges(text string) ([]Edge, error) {
+	// Spaces may surround the dash and the colon, and a word processor may have lengthened the dash.
+	text = strings.NewReplacer("–", "-", "—", "-", "−", "-").Replace(text)
+	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;|", r) }), " ")
+	text = strings.NewReplacer(" - ", "-", " -", "-", "- ", "-", " : ", ":", " :", ":", ": ", ":").Replace(text)
+	var edges []Edge
+	for _, field := range strings.Fields(text) {
+		ends, colour, _ := strings.Cut(field, ":")
+		from, to, _ := strings.Cut(ends, "-")
+		u, errFrom := strconv.ParseUint(from, 10, 30)
+		v, errTo := strconv.ParseUint(to, 10, 30)
+		if errFrom != nil || errTo != nil || len(colour) != 1 || !strings.Contains("BRG", colour) {
+			return nil, fmt.Errorf("%.40q is not an edge; write two vertices and a colour (B, R or G), such as 0-1:B", field)
+		}
+		edges = append(edges, Edge{int(u), int(v), Colour(colour[0])})
+	}
+	return edges, nil
+}
