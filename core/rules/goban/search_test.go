@@ -1,0 +1,144 @@
+package goban
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/upstar-cgt/upstar/core/game"
+)
+
+// sidled values a whole board with no splitting and no shortcut: it lists every board that play
+// can reach, starts each at a huge value for the winner of kos, and recomputes until none changes.
+func sidled(s *game.Store, start board, winner game.Side) game.Game {
+	type move struct{ to, prisoners int }
+	boards, numbers := []board{start}, map[board]int{start: 0}
+	var moves [][2][]move
+	var values []game.Game
+	for i := 0; i < len(boards); i++ {
+		moves, values = append(moves, [2][]move{}), append(values, s.Int(signed(winner, 100)))
+		for _, side := range sides {
+			for _, m := range (Position{board: boards[i]}).Moves(s, side) {
+				to := m.To.(Position)
+				if _, ok := numbers[to.board]; !ok {
+					numbers[to.board], boards = len(boards), append(boards, to.board)
+				}
+				moves[i][side] = append(moves[i][side], move{numbers[to.board], to.prisoners})
+			}
+		}
+	}
+	for changed := true; changed; {
+		changed = false
+		for i := len(boards) - 1; i >= 0; i-- {
+			var options [2][]game.Game
+			for side := range options {
+				for _, m := range moves[i][side] {
+					options[side] = append(options[side], s.Add(values[m.to], s.Int(m.prisoners)))
+				}
+			}
+			value := s.Make(options[0], options[1])
+			changed, values[i] = changed || value != values[i], value
+		}
+	}
+	return values[0]
+}
+
+// randomPosition returns a legal board with between least and most points in play.
+func randomPosition(r *rand.Rand, rows, columns int, kinds string, least, most int) Position {
+	for {
+		var text []byte
+		for range rows {
+			for range columns {
+				text = append(text, kinds[r.IntN(len(kinds))])
+			}
+			text = append(text, '|')
+		}
+		p, _, err := Parse(string(text))
+		if n := len(p.cells) - strings.Count(p.cells, "X") - strings.Count(p.cells, "O"); err == nil && least <= n && n <= most {
+			return p
+		}
+	}
+}
+
+func TestRegionsAgreeWithPlainSearch(t *testing.T) {
+	r, s := rand.New(rand.NewPCG(1, 2)), game.NewStore(nil)
+	kos := 0
+	for i := range 400 {
+		p := randomPosition(r, 3, 4, []string{"XXXOOO....xo", "XXXX...xo"}[i%2], 2, 5)
+		for _, side := range sides {
+			var parts game.Game
+			for _, part := range p.Parts(s) {
+				parts = s.Add(parts, part.Position.(Position).ValueFor(s, side))
+			}
+			if want := sidled(s, p.board, side); p.ValueFor(s, side) != want || parts != want {
+				t.Fatalf("%v, with %v winning kos, differs from plain search", p, side)
+			}
+		}
+		if p.ValueFor(s, game.Left) != p.ValueFor(s, game.Right) {
+			kos++
+		}
+	}
+	if kos == 0 || kos == 400 {
+		t.Errorf("%d of the boards depend on a ko, so one kind went untested", kos)
+	}
+}
+
+// neverRepeating is the value under the rule that no board may come back.
+func neverRepeating(s *game.Store, p Position) game.Game {
+	var options [2][]game.Game
+	for _, side := range sides {
+		for _, m := range p.Moves(s, side) {
+			to := m.To.(Position)
+			prisoners := s.Int(to.prisoners)
+			to.prisoners = 0
+			options[side] = append(options[side], s.Add(neverRepeating(s, to), prisoners))
+		}
+	}
+	return s.Make(options[0], options[1])
+}
+
+func TestAKoRuleLiesBetweenTheTwoValues(t *testing.T) {
+	r, s := rand.New(rand.NewPCG(3, 4)), game.NewStore(nil)
+	for range 400 {
+		p := randomPosition(r, 3, 3, "XXXOOO....xo", 2, 3)
+		if g := neverRepeating(s, p); !s.LessEq(p.ValueFor(s, game.Right), g) || !s.LessEq(g, p.ValueFor(s, game.Left)) {
+			t.Fatalf("%v", p)
+		}
+	}
+}
+
+// The pairing is checked one move deep: if every state that it accepts is worth its count
+// given the values of its options, then by induction the pairing is sound.
+func TestTerritoryAndProofsAgreeWithSearch(t *testing.T) {
+	r, s := rand.New(rand.NewPCG(5, 6)), game.NewStore(nil)
+	territories, proofs, refutations := 0, 0, 0
+	for i := range 240 {
+		p := randomPosition(r, 3, 4, []string{"XXXX......xo", "XXXXO.......o"}[i%2], 7, 8)
+		if len(p.regions()) > 1 {
+			continue
+		}
+		sh, st := p.local(p.regions()[0])
+		attempt(s.Meter(), plainEffort, func(e *effort) {
+			plain, root := newSearch(s, sh, e), &node{}
+			want := plain.value(st)
+			if _, ok := sh.territory(st); ok {
+				territories++
+				if plain.expand(root, st); plain.fromOptions(root) != want {
+					t.Errorf("%v is not the territory that it seems", p)
+				}
+			}
+			if g, ok := guessAndProve(s, sh, st); ok {
+				if proofs++; exactly(g) != want {
+					t.Errorf("%v: proved a wrong value", p)
+				}
+			}
+			wrong := s.Neg(s.Add(want[game.Right], s.Star(1)))
+			if refutations++; newProver(plain, game.Left).holds(st, wrong) {
+				t.Errorf("%v: proved at least its value plus star", p)
+			}
+		})
+	}
+	if min(territories, proofs, refutations) < 5 {
+		t.Errorf("too few cases: %d territories, %d proofs, %d refutations", territories, proofs, refutations)
+	}
+}
