@@ -30,6 +30,7 @@ type Meter struct {
 	budget, used int64
 	fuel         int
 	steps        int64
+	deadline     int64 // the step at which the innermost try gives up, or 0
 	depth        int
 	unwoundAt    int
 }
@@ -103,6 +104,9 @@ func (m *Meter) Spend(n int) {
 func (m *Meter) refuel() {
 	m.steps += int64(ticksPerPoll - m.fuel)
 	m.fuel = ticksPerPoll
+	if m.deadline != 0 && m.steps >= m.deadline {
+		Halt(errTried)
+	}
 	if m.poll == nil {
 		return
 	}
