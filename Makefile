@@ -1,0 +1,45 @@
+# Needs Go, Node.js with npm, and make.
+
+ADDR ?= 127.0.0.1:8080
+WASM := GOOS=js GOARCH=wasm
+
+.PHONY: run dist test test-native test-wasm test-browser lint bench-page
+
+run: ## Build the page and serve it.
+	go run ./tools/upstar serve --addr $(ADDR)
+
+dist: ## Write the static site into dist/.
+	rm -rf dist
+	go run ./tools/upstar build --out dist
+
+test: test-native test-wasm test-browser
+
+test-native:
+	go test $$(go list ./... | grep -v /web/browser)
+
+# The Go runtime has 8 KB for its arguments and environment, so it is given no environment.
+test-wasm:
+	$(WASM) go test -exec "env -i '$$(command -v node)' --stack-size=8192 '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./core/...
+
+test-browser: node_modules
+	@if tools/chromium.sh; then go test -count=1 ./web/browser; \
+	elif [ -n "$$CI" ]; then echo "CI does not skip the browser tests." >&2; exit 1; \
+	else echo "LEFT OUT: the browser tests (web/browser). Install Chromium, or set CHROMIUM to its path."; fi
+
+bench-page: node_modules ## Time the page in Chromium.
+	go test -run '^$$' -bench . -benchtime 20x ./web/browser
+
+lint: node_modules bin/staticcheck
+	@unformatted=$$(gofmt -l $$(git ls-files '*.go')); [ -z "$$unformatted" ] || { echo "Run gofmt on: $$unformatted"; exit 1; }
+	go vet ./...
+	$(WASM) go vet ./core/... ./wasm $$($(WASM) go list ./web/... | grep -v /web/browser)
+	bin/staticcheck ./...
+	$(WASM) bin/staticcheck ./core/... ./wasm $$($(WASM) go list ./web/... | grep -v /web/browser)
+	npm run --silent lint
+
+node_modules: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+bin/staticcheck:
+	GOBIN=$(CURDIR)/bin go install honnef.co/go/tools/cmd/staticcheck@v0.8.2

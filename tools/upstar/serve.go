@@ -1,0 +1,47 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"syscall"
+	"time"
+
+	"github.com/upstar-cgt/upstar"
+	"github.com/upstar-cgt/upstar/internal/site"
+)
+
+// serve builds the site if need be, and serves it until the process is ended.
+func serve(args []string, stdout, stderr io.Writer) error {
+	flags := flag.NewFlagSet("upstar serve", flag.ContinueOnError)
+	flags.SetOutput(stderr)
+	addr := flags.String("addr", "127.0.0.1:8080", "the `HOST:PORT` to listen on; port 0 takes any free one")
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	if flags.NArg() > 0 {
+		return fmt.Errorf("serve does not take %q; give an address as --addr HOST:PORT", flags.Arg(0))
+	}
+	listener, err := net.Listen("tcp", *addr)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return fmt.Errorf("the port of %s is taken by another program; choose another with --addr, or any free one with --addr 127.0.0.1:0", *addr)
+	}
+	if err != nil {
+		return fmt.Errorf("%w; write the address as HOST:PORT, such as 127.0.0.1:8080", err)
+	}
+	defer listener.Close()
+	files, err := site.Build(upstar.Sources(), stderr)
+	if err != nil {
+		return err
+	}
+	handler, err := site.Handler(files)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(stdout, "Upstar is at http://%s/ (Ctrl+C ends it)\n", listener.Addr())
+	server := http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+	return server.Serve(listener)
+}

@@ -1,0 +1,105 @@
+//go:build js
+
+// Package html is shorthand for the elements that the page's vecty components are made of.
+// Whatever it is given as a string becomes text, never markup.
+package html
+
+import (
+	"strconv"
+	"strings"
+	"syscall/js"
+
+	"github.com/hexops/vecty"
+)
+
+// A Child is an element, a component, or markup for the element that holds it.
+// A nil *vecty.HTML is left out.
+type Child = vecty.MarkupOrChild
+
+// El returns an element with classes, which are parted by spaces.
+func El(tag, classes string, children ...Child) *vecty.HTML {
+	if classes != "" {
+		children = append([]Child{vecty.Markup(vecty.Class(strings.Fields(classes)...))}, children...)
+	}
+	return vecty.Tag(tag, children...)
+}
+
+// Text returns an element that holds a text, or nil if the text is empty.
+func Text(tag, classes, text string, markup ...Child) *vecty.HTML {
+	if text == "" {
+		return nil
+	}
+	return El(tag, classes, append(markup, vecty.Text(text))...)
+}
+
+// Button returns a button that calls click.
+func Button(classes, label string, click func(), children ...Child) *vecty.HTML {
+	return El("button", classes, append([]Child{
+		Attrs("type", "button"), On("click", func(*vecty.Event) { click() }), vecty.Text(label),
+	}, children...)...)
+}
+
+// Attrs sets attributes, given as name, value, name, value…
+func Attrs(pairs ...string) Child {
+	var markup []vecty.Applyer
+	for i := 0; i < len(pairs); i += 2 {
+		markup = append(markup, vecty.Attribute(pairs[i], pairs[i+1]))
+	}
+	return vecty.Markup(markup...)
+}
+
+// Expanded tells assistive technology, and the style sheet, whether a button's content is open.
+func Expanded(open bool) Child { return Attrs("aria-expanded", strconv.FormatBool(open)) }
+
+// Value sets what a field holds.
+func Value(text string) Child { return vecty.Markup(vecty.Property("value", text)) }
+
+// Verbatim keeps a browser from correcting what is typed in a field.
+func Verbatim() Child {
+	return Attrs("spellcheck", "false", "autocapitalize", "off", "autocomplete", "off", "autocorrect", "off")
+}
+
+// Pixels sets a length in an element's style.
+func Pixels(property string, length float64) Child {
+	return vecty.Markup(vecty.Style(property, strconv.FormatFloat(length, 'f', 1, 64)+"px"))
+}
+
+// Key keeps an element's node with it when its siblings, which must all have keys, change.
+func Key(key any) Child { return vecty.Markup(vecty.Key(key)) }
+
+// On listens for an event.
+func On(event string, listen func(*vecty.Event)) Child {
+	return vecty.Markup(&vecty.EventListener{Name: event, Listener: listen})
+}
+
+// OnInput gives changed the value of a field each time that it changes.
+func OnInput(changed func(value string)) Child {
+	return On("input", func(e *vecty.Event) { changed(e.Target.Get("value").String()) })
+}
+
+// KeepFocus keeps a click on an element from taking the focus.
+func KeepFocus() Child {
+	return On("mousedown", func(e *vecty.Event) { e.Call("preventDefault") })
+}
+
+// Each returns the elements that view makes of some items.
+func Each[T any](items []T, view func(i int, item T) *vecty.HTML) vecty.List {
+	list := make(vecty.List, len(items))
+	for i, item := range items {
+		list[i] = view(i, item)
+	}
+	return list
+}
+
+// AfterRender, called from a Render method, runs f once the document has been updated.
+func AfterRender(f func()) { js.Global().Call("queueMicrotask", Once(f)) }
+
+// Once returns f as a JavaScript function that is to be called exactly once.
+func Once(f func()) (callback js.Func) {
+	callback = js.FuncOf(func(js.Value, []js.Value) any {
+		callback.Release()
+		f()
+		return nil
+	})
+	return callback
+}

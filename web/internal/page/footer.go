@@ -1,0 +1,49 @@
+//go:build js
+
+package page
+
+import (
+	"fmt"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/web/internal/html"
+	"github.com/upstar-cgt/upstar/web/internal/remote"
+)
+
+// symbols are the keypad's keys, each with its name.
+var symbols = [][2]string{
+	{"{", "open brace"}, {"|", "bar"}, {"}", "close brace"},
+	{"↑", "up"}, {"↓", "down"}, {"∗", "star"}, {"±", "plus or minus"}, {"·", "times"}, {"√", "square root"},
+}
+
+func keypad(e *editor) *vecty.HTML {
+	key := func(label, name string, press func()) *vecty.HTML {
+		return html.Button("", label, press, html.Attrs("aria-label", name, "title", name), html.KeepFocus())
+	}
+	return html.El("div", "keypad notation", html.Attrs("role", "group", "aria-label", "Keypad"),
+		html.Each(symbols, func(_ int, s [2]string) *vecty.HTML { return key(s[0], s[1], func() { e.insert(s[0]) }) }),
+		key("↶", "undo", func() { e.travel("Ctrl+z") }))
+}
+
+// A progress tells of long work, and offers to stop it.
+type progress struct {
+	vecty.Core
+	client *remote.Client
+}
+
+func (p *progress) Mount() { p.client.OnProgress = func() { vecty.Rerender(p) } }
+
+func (p *progress) Render() vecty.ComponentOrHTML {
+	work := p.client.Progress()
+	if work == nil {
+		return html.El("div", "idle")
+	}
+	what, done := "Working", ""
+	if work.Budget > 0 {
+		what = fmt.Sprintf("Working on line %d", work.Line+1)
+		done = fmt.Sprintf("%.1f million steps, %d of %d MiB", float64(work.Steps)/1e6, work.Memory>>20, work.Budget>>20)
+	}
+	return html.El("div", "progress", html.Text("span", "", what, html.Attrs("role", "status")), html.Text("span", "done", done),
+		html.Button("stop", "Stop", p.client.Stop, html.KeepFocus()))
+}

@@ -1,0 +1,68 @@
+//go:build js
+
+package page
+
+import (
+	"fmt"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/web/internal/html"
+	"github.com/upstar-cgt/upstar/web/internal/remote"
+)
+
+// A gate checks the built-in claims in this browser, as soon as it is shown.
+type gate struct {
+	vecty.Core
+	client   *remote.Client
+	verdicts []remote.Verdict
+	done     bool
+	failure  string
+	cancel   func()
+}
+
+func (g *gate) Mount() {
+	g.cancel = g.client.Gate(func(verdicts []remote.Verdict, done bool, failure string) {
+		for _, v := range verdicts {
+			if v.Index == len(g.verdicts) {
+				g.verdicts = append(g.verdicts, v)
+			}
+		}
+		g.done, g.failure = done, failure
+		vecty.Rerender(g)
+	})
+}
+
+func (g *gate) Unmount() { g.cancel() }
+
+func (g *gate) Render() vecty.ComponentOrHTML {
+	var failed, held []remote.Verdict
+	for _, v := range g.verdicts {
+		if v.Holds {
+			held = append(held, v)
+		} else {
+			failed = append(failed, v)
+		}
+	}
+	state, summary := "", fmt.Sprintf("Checking… %d claims hold so far.", len(held))
+	switch {
+	case len(failed) > 0:
+		state, summary = "fails", fmt.Sprintf("%d of %d claims fail.", len(failed), len(g.verdicts))
+	case g.failure != "":
+		summary = fmt.Sprintf("The check ended after %d claims: %s.", len(held), g.failure)
+	case g.done:
+		state, summary = "holds", fmt.Sprintf("All %d claims hold.", len(held))
+	}
+	if !g.done {
+		held = nil // hundreds of rows are drawn once
+	}
+	return html.El("div", "gate",
+		html.Text("p", "help", "Known results of the theory, computed afresh in this browser by the same code as “upstar gate”."),
+		html.Text("p", "verdict "+state, summary, html.Attrs("role", "status")),
+		html.El("ul", "notation", html.Attrs("tabindex", "0", "aria-label", "Claims"), html.Each(append(failed, held...), func(_ int, v remote.Verdict) *vecty.HTML {
+			if v.Holds {
+				return html.Text("li", "holds", v.Claim)
+			}
+			return html.El("li", "fails", vecty.Text(v.Claim), html.Text("p", "help", v.Reason))
+		})))
+}

@@ -1,0 +1,84 @@
+//go:build js
+
+package page
+
+import (
+	"encoding/json"
+	"slices"
+	"syscall/js"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/web/internal/html"
+	"github.com/upstar-cgt/upstar/web/internal/remote"
+)
+
+const (
+	settingsKey     = "upstar.settings"
+	settingsVersion = 1
+)
+
+// settings are kept in the browser. Each is the label of one of its choices.
+type settings struct {
+	Version int    `json:"version"`
+	Memory  string `json:"memory"`
+	Colours string `json:"colours"`
+}
+
+// The choices of each setting. Go's WebAssembly ends at 4 GiB, and needs room to collect garbage.
+var (
+	memories = []string{"256 MiB", "512 MiB", "1 GiB", "2 GiB"}
+	schemes  = []string{"as the system", "light", "dark"}
+)
+
+// loadSettings returns the defaults for whatever it cannot read.
+func loadSettings() *settings {
+	s := &settings{Version: settingsVersion}
+	if stored := localStorage("getItem", settingsKey); stored.Truthy() {
+		json.Unmarshal([]byte(stored.String()), s)
+	}
+	if !slices.Contains(memories, s.Memory) {
+		s.Memory = "1 GiB"
+	}
+	if !slices.Contains(schemes, s.Colours) {
+		s.Colours = schemes[0]
+	}
+	return s
+}
+
+// save leaves alone the settings of a later version.
+func (s *settings) save() {
+	if text, err := json.Marshal(s); err == nil && s.Version <= settingsVersion {
+		localStorage("setItem", settingsKey, string(text))
+	}
+}
+
+func (s *settings) apply(client *remote.Client) {
+	client.SetMemory(256 << 20 << slices.Index(memories, s.Memory))
+	js.Global().Get("document").Get("documentElement").Call("setAttribute", "data-colours", s.Colours)
+}
+
+// localStorage calls a method of the browser's storage, and returns undefined if that is denied.
+func localStorage(method string, args ...any) js.Value {
+	defer func() { _ = recover() }()
+	// Reflect.get turns the exception of a denied getter into a panic; Value.Get would end the program.
+	return js.Global().Get("Reflect").Call("get", js.Global(), "localStorage").Call(method, args...)
+}
+
+func (p *page) settingsPanel() vecty.ComponentOrHTML {
+	choice := func(label, help string, setting *string, choices []string) *vecty.HTML {
+		return html.El("label", "", html.Text("span", "", label),
+			html.El("select", "", html.OnInput(func(chosen string) {
+				*setting = chosen
+				p.settings.apply(p.client)
+				p.settings.save()
+				p.editor.answers.Rerun()
+			}), html.Each(choices, func(_ int, choice string) *vecty.HTML {
+				return html.Text("option", "", choice, vecty.Markup(vecty.Property("selected", choice == *setting)))
+			})),
+			html.Text("span", "help", help))
+	}
+	return html.El("div", "settings",
+		choice("Memory", "Work that needs more than this is refused.", &p.settings.Memory, memories),
+		choice("Colours", "", &p.settings.Colours, schemes))
+}

@@ -1,0 +1,204 @@
+// Package sheet is the text that the user edits, apart from any browser: its rows and their
+// history, the completion of names, the search of the reference, and its form in a link.
+package sheet
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// maxHistory is how many changes can be undone.
+const maxHistory = 500
+
+// A Row holds one line. Its ID stays with it while other rows come and go.
+type Row struct {
+	ID   int
+	Text string
+}
+
+// A Caret is a place in a sheet: the index of a row, and a byte offset in its text.
+type Caret struct{ Row, At int }
+
+// A Sheet has at least one row. Each change returns where the caret belongs after it.
+type Sheet struct {
+	split        func(string) []string
+	rows         []Row
+	lastID       int
+	past, future []version
+	typingIn     int // the row whose next keystroke joins the last change, or 0
+}
+
+type version struct {
+	rows  []Row
+	caret Caret
+}
+
+// New returns a sheet of the lines that split finds in a text.
+func New(text string, split func(string) []string) *Sheet {
+	s := &Sheet{split: split}
+	s.rows = s.newRows(s.lines(text))
+	return s
+}
+
+// Rows returns the rows, which are never changed in place.
+func (s *Sheet) Rows() []Row { return s.rows }
+
+// Index returns the place of the row with an ID, or −1.
+func (s *Sheet) Index(id int) int {
+	return slices.IndexFunc(s.rows, func(r Row) bool { return r.ID == id })
+}
+
+// Text returns the whole sheet, without its trailing empty rows.
+func (s *Sheet) Text() string {
+	var text strings.Builder
+	for _, row := range s.rows {
+		text.WriteString(row.Text + "\n")
+	}
+	return strings.TrimRight(text.String(), "\n")
+}
+
+// End returns the place after the text of a row.
+func (s *Sheet) End(row int) Caret { return Caret{row, len(s.rows[row].Text)} }
+
+// Edit gives a row a new text, with the caret at an offset in it.
+// A text of several lines becomes several rows.
+func (s *Sheet) Edit(row int, text string, at int) Caret {
+	old, lines := s.rows[row], s.lines(text)
+	if text == old.Text {
+		return Caret{row, at}
+	}
+	keystroke := len(lines) == 1 && isKeystroke(old.Text, text)
+	if !keystroke || s.typingIn != old.ID {
+		s.remember(Caret{row, max(0, min(len(old.Text), len(old.Text)-len(text)+at))})
+	}
+	last, _ := utf8.DecodeLastRuneInString(text[:at])
+	if s.typingIn = 0; keystroke && !unicode.IsSpace(last) {
+		s.typingIn = old.ID
+	}
+	rows := append([]Row{{old.ID, lines[0]}}, s.newRows(lines[1:])...)
+	s.rows = slices.Concat(s.rows[:row], rows, s.rows[row+1:])
+
+	fromEnd, i := len(text)-at, len(lines)-1
+	for ; i > 0 && fromEnd > len(lines[i]); i-- {
+		fromEnd -= len(lines[i]) + 1
+	}
+	return Caret{row + i, max(0, len(lines[i])-fromEnd)}
+}
+
+func isKeystroke(before, after string) bool {
+	change := utf8.RuneCountInString(after) - utf8.RuneCountInString(before)
+	return change == 1 || change == -1
+}
+
+// Replace puts a text in place of a row's bytes from start to end.
+func (s *Sheet) Replace(row, start, end int, text string) Caret {
+	old := s.rows[row].Text
+	return s.Edit(row, old[:start]+text+old[end:], start+len(text))
+}
+
+// Open moves to an empty row after the caret's, making one if need be.
+// From the very start of a text it makes the empty row before it.
+func (s *Sheet) Open(c Caret) Caret {
+	place := c.Row + 1
+	if c.At == 0 && s.rows[c.Row].Text != "" {
+		place = c.Row
+	}
+	if place == len(s.rows) || s.rows[place].Text != "" {
+		s.remember(c)
+		s.rows = slices.Concat(s.rows[:place], s.newRows([]string{""}), s.rows[place:])
+	}
+	return Caret{c.Row + 1, 0}
+}
+
+// Join adds the row after a row to the end of it. If either is empty, the other lives on.
+func (s *Sheet) Join(row int) Caret {
+	first, second, seam := s.rows[row], s.rows[row+1], s.End(row)
+	s.remember(Caret{row + 1, 0})
+	joined := Row{first.ID, first.Text + second.Text}
+	if first.Text == "" {
+		joined.ID = second.ID
+	}
+	s.rows = slices.Concat(s.rows[:row], []Row{joined}, s.rows[row+2:])
+	return seam
+}
+
+// Remove takes a row out.
+func (s *Sheet) Remove(row int) Caret {
+	s.remember(s.End(row))
+	if s.rows = slices.Concat(s.rows[:row], s.rows[row+1:]); len(s.rows) == 0 {
+		s.rows = s.newRows([]string{""})
+	}
+	return s.End(min(row, len(s.rows)-1))
+}
+
+// Move exchanges the caret's row with the one so many places after it, if there is one.
+func (s *Sheet) Move(c Caret, by int) Caret {
+	to := c.Row + by
+	if to < 0 || to >= len(s.rows) {
+		return c
+	}
+	s.remember(c)
+	s.rows = slices.Clone(s.rows)
+	s.rows[c.Row], s.rows[to] = s.rows[to], s.rows[c.Row]
+	return Caret{to, c.At}
+}
+
+// Append adds the lines of a text at the end, in place of a last row that is empty.
+func (s *Sheet) Append(text string) Caret {
+	keep := len(s.rows)
+	s.remember(s.End(keep - 1))
+	if s.rows[keep-1].Text == "" {
+		keep--
+	}
+	s.rows = slices.Concat(s.rows[:keep], s.newRows(s.lines(text)))
+	return s.End(len(s.rows) - 1)
+}
+
+// Load replaces the whole sheet. Like any change, it can be undone.
+func (s *Sheet) Load(text string) Caret {
+	s.remember(s.End(0))
+	s.rows = s.newRows(s.lines(text))
+	return s.End(0)
+}
+
+// Undo takes back the last change: a word that was typed, or anything larger.
+func (s *Sheet) Undo(c Caret) Caret { return s.travel(&s.past, &s.future, c) }
+
+// Redo takes back the last Undo.
+func (s *Sheet) Redo(c Caret) Caret { return s.travel(&s.future, &s.past, c) }
+
+func (s *Sheet) travel(from, to *[]version, c Caret) Caret {
+	last := len(*from) - 1
+	if last < 0 {
+		return c
+	}
+	v := (*from)[last]
+	*from, *to = (*from)[:last], append(*to, version{s.rows, c})
+	s.rows, s.typingIn = v.rows, 0
+	return v.caret
+}
+
+func (s *Sheet) remember(c Caret) {
+	s.past = append(s.past[max(0, len(s.past)+1-maxHistory):], version{s.rows, c})
+	s.future, s.typingIn = nil, 0
+}
+
+// lines splits a text, keeping the empty line after a final line break.
+func (s *Sheet) lines(text string) []string {
+	lines := s.split(text)
+	if n := len(lines); n == 0 || strings.HasSuffix(text, "\n") && lines[n-1] != "" && !strings.HasSuffix(lines[n-1], "\n") {
+		lines = append(lines, "")
+	}
+	return lines
+}
+
+func (s *Sheet) newRows(lines []string) []Row {
+	rows := make([]Row, len(lines))
+	for i, line := range lines {
+		s.lastID++
+		rows[i] = Row{s.lastID, line}
+	}
+	return rows
+}

@@ -1,0 +1,86 @@
+//go:build js
+
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+	"github.com/upstar-cgt/upstar/web/internal/remote"
+)
+
+// A definition says what a term means, with an example that the reader can change.
+type definition struct {
+	vecty.Core
+	Term   string
+	Client *remote.Client
+	Close  func() `vecty:"prop"`
+
+	meaning string
+	lines   []string // of the example
+	answer  *card.Card
+	cancel  func()
+	box     *vecty.HTML
+}
+
+func (d *definition) Render() vecty.ComponentOrHTML {
+	if d.meaning == "" {
+		d.lookUp()
+	}
+	var example, answer html.Child
+	if d.lines != nil {
+		example = html.El("textarea", "example notation", html.Verbatim(), html.Value(strings.Join(d.lines, "\n")),
+			html.Attrs("aria-label", "An example, which you can change", "rows", strconv.Itoa(len(d.lines))), html.OnInput(d.try))
+	}
+	if d.answer != nil && d.answer.Kind != "" {
+		answer = &Card{Answer: d.answer, Line: Line{Client: d.Client, Ask: d.ask}}
+	}
+	d.box = html.El("div", "definition", html.Attrs("role", "note"),
+		html.Button("close", "×", d.Close, html.Attrs("aria-label", "Close the definition")),
+		html.El("p", "", html.Attrs("aria-live", "polite"), html.Text("dfn", "", d.Term), vecty.Text(" "+d.meaning)), example, answer)
+	return d.box
+}
+
+func (d *definition) Mount() {
+	d.box.Node().Call("scrollIntoView", map[string]any{"block": "nearest"})
+}
+
+func (d *definition) lookUp() {
+	reference := d.Client.Reference(func() { vecty.Rerender(d) })
+	if reference == nil {
+		return
+	}
+	i := slices.IndexFunc(reference.Terms, func(t card.Term) bool { return t.Name == d.Term })
+	if i < 0 {
+		d.meaning = "is not in the glossary."
+		return
+	}
+	d.meaning = reference.Terms[i].Definition
+	d.try(reference.Terms[i].Example)
+}
+
+func (d *definition) try(example string) {
+	if d.cancel != nil {
+		d.cancel()
+	}
+	d.lines = strings.Split(example, "\n")
+	d.cancel = d.ask(card.Query{}, func(answer *card.Card) {
+		d.answer = answer
+		vecty.Rerender(d)
+	})
+}
+
+func (d *definition) ask(query card.Query, done func(*card.Card)) (cancel func()) {
+	return d.Client.Ask(d.lines, query, done)
+}
+
+func (d *definition) Unmount() {
+	if d.cancel != nil {
+		d.cancel()
+	}
+}

@@ -1,0 +1,81 @@
+//go:build js
+
+package ui
+
+import (
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+	"github.com/upstar-cgt/upstar/web/internal/typeset"
+)
+
+// longValue is the length, in bytes, past which a value is set in smaller type.
+const longValue = 48
+
+// Notation returns a text of the language set as mathematics. It copies as the same text.
+func Notation(classes, text string) *vecty.HTML {
+	if text == "" {
+		return nil
+	}
+	return html.El("span", "notation "+classes, html.Each(typeset.Pieces(text), func(_ int, p typeset.Piece) *vecty.HTML {
+		if p.Class == "" {
+			return vecty.Text(p.Text)
+		}
+		return html.Text("span", p.Class, p.Text)
+	}))
+}
+
+// side returns the class that gives "L" or "R" its player's colour.
+func side(player string) string {
+	return map[string]string{"L": " left", "R": " right"}[player]
+}
+
+func value(a *card.Card) *vecty.HTML {
+	text, classes := a.Value.Unicode, "value"
+	if text == "" || a.Kind == "figure" {
+		return nil
+	}
+	if len(text) > longValue {
+		classes += " long"
+	}
+	var name *vecty.HTML
+	if a.Name != "" && a.Kind != "function" {
+		name = html.Text("span", "name notation", a.Name+" = ")
+	}
+	return html.El("p", classes, name, Notation("text", text))
+}
+
+func outcome(o card.Outcome) *vecty.HTML {
+	if o == "" {
+		return nil
+	}
+	return html.El("p", "outcome"+side(string(o)),
+		html.Text("span", "class", string(o), html.Attrs("aria-hidden", "true")), html.Text("span", "", o.Words()))
+}
+
+func facts(list []card.Fact, c Controls) *vecty.HTML {
+	if len(list) == 0 {
+		return nil
+	}
+	return html.El("dl", "facts", html.Each(list, func(_ int, f card.Fact) *vecty.HTML {
+		label := vecty.Text(f.Label)
+		if f.Term != "" {
+			label = c.term(f.Label, f.Term)
+		}
+		words := f.Words
+		if f.Value != "" && words != "" {
+			words = " " + words
+		}
+		return html.El("div", "", html.El("dt", "", label), html.El("dd", "", Notation(side(f.Side), f.Value), html.Text("span", "words", words)))
+	}))
+}
+
+func notes(list []string) *vecty.HTML {
+	if len(list) == 0 {
+		return nil
+	}
+	return html.El("ul", "notes", html.Each(list, func(_ int, note string) *vecty.HTML {
+		return html.Text("li", "", note)
+	}))
+}

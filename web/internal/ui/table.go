@@ -1,0 +1,41 @@
+//go:build js
+
+package ui
+
+import (
+	"fmt"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+)
+
+// pageOfRows is how many rows a table shows at first, and adds each time that it is asked.
+const pageOfRows = 100
+
+type table struct {
+	vecty.Core
+	Table *card.Table `vecty:"prop"`
+	more  int
+}
+
+func (t *table) Render() vecty.ComponentOrHTML {
+	cells := func(tag string, texts []string) *vecty.HTML {
+		return html.El("tr", "", html.Each(texts, func(_ int, text string) *vecty.HTML { return html.El(tag, "", vecty.Text(text)) }))
+	}
+	var head, more *vecty.HTML
+	if len(t.Table.Head) > 0 {
+		head = html.El("thead", "", cells("th", t.Table.Head))
+	}
+	rows := t.Table.Rows
+	if limit := pageOfRows + t.more; len(rows) > limit {
+		more = html.Button("action", fmt.Sprintf("%d of %d rows: show more", limit, len(rows)), func() {
+			t.more += pageOfRows
+			vecty.Rerender(t)
+		})
+		rows = rows[:limit]
+	}
+	body := html.El("tbody", "notation", html.Each(rows, func(_ int, row []string) *vecty.HTML { return cells("td", row) }))
+	return html.El("div", "scrolls table", scrollable("Table"), html.El("table", "", head, body), more)
+}

@@ -1,0 +1,52 @@
+//go:build js
+
+package ui
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/chart"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+)
+
+func thermograph(t *card.Thermograph, c Controls) *vecty.HTML {
+	return html.El("div", "thermograph", drawn(t, chart.Height, chart.Thermograph), slider(t, c), cooled(t))
+}
+
+// slider follows the query rather than the figure, so it does not lag behind the hand.
+func slider(t *card.Thermograph, c Controls) *vecty.HTML {
+	if len(t.Slider) < 2 {
+		return nil
+	}
+	level := cmp.Or(c.Query.Temperature, cmp.Or(t.Level, &t.Ground).Exact)
+	stop := max(0, slices.IndexFunc(t.Slider, func(n card.Number) bool { return n.Exact == level }))
+	return html.El("label", "slider",
+		html.Text("span", "", "cool by"),
+		html.El("input", "", html.Attrs("type", "range", "max", strconv.Itoa(len(t.Slider)-1), "aria-valuetext", level),
+			html.OnInput(func(value string) {
+				if stop, err := strconv.Atoi(value); err == nil && stop < len(t.Slider) {
+					c.Query.Temperature = t.Slider[stop].Exact
+					c.Ask(c.Query)
+				}
+			}),
+			html.Attrs("value", strconv.Itoa(stop)), html.Value(strconv.Itoa(stop))),
+		Notation("level", level))
+}
+
+func cooled(t *card.Thermograph) *vecty.HTML {
+	var games []card.ThermalGame
+	if t.Level != nil {
+		games = t.Games
+	}
+	return html.El("div", "cooled", html.Attrs("aria-live", "polite"), html.Each(games, func(_ int, g card.ThermalGame) *vecty.HTML {
+		if g.Cooled == "" {
+			return nil
+		}
+		return html.El("p", "", Notation("", g.Label), html.Text("span", "words", " cooled by "+t.Level.Exact+" is "), Notation("result", g.Cooled))
+	}))
+}
