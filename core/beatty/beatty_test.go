@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/upstar-cgt/upstar/core/exact"
+	"github.com/upstar-cgt/upstar/core/internal/attempt"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
@@ -118,7 +119,7 @@ func checkRuleset(t *testing.T, m *work.Meter, r *Ruleset, side int, losses map[
 				continue
 			}
 			to, wins := r.WinningMove(m, at(x, y))
-			if wins == lost || wins && (plain[to.X.Int64()][to.Y.Int64()] != 0 || !r.IsMove(m, at(x, y).minus(to))) {
+			if wins == lost || wins && (plain[to.X.Int64()][to.Y.Int64()] != 0 || !r.IsMove(m, at(x, y).Minus(to))) {
 				t.Fatalf("%v from (%d, %d) goes to %v, %v", r, x, y, to, wins)
 			}
 		}
@@ -198,7 +199,7 @@ func checkHugePiles(t *testing.T, m *work.Meter, r *Ruleset) {
 		pair := r.pairs.Pair(m, plus(tenTo(100), i))
 		for j := 1; j <= 6; j++ {
 			from := Piles{pair.X, plus(pair.Y, -j)}
-			if to, ok := r.WinningMove(m, from); !ok || !r.IsMove(m, from.minus(to)) || !r.isLoss(m, to.sorted()) {
+			if to, ok := r.WinningMove(m, from); !ok || !r.IsMove(m, from.Minus(to)) || !r.isLoss(m, to.sorted()) {
 				t.Fatalf("%v goes from %v to %v", r, from, to)
 			}
 		}
@@ -280,7 +281,7 @@ func TestPrefixAnswersOnlyWhatItDecides(t *testing.T) {
 				func() any { _, is := p.CrossedJoin(m, at(x, y)); return is },
 				func() any { return p.Explicit(m).IsMove(m, at(x, y)) },
 			} {
-				decided(m, func() { answers[i] = fmt.Sprint(f()) })
+				attempt.Decided(m, func() { answers[i] = fmt.Sprint(f()) })
 			}
 			return answers
 		}

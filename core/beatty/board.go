@@ -4,6 +4,7 @@ import (
 	"errors"
 	"iter"
 	"math/bits"
+	"slices"
 
 	"github.com/upstar-cgt/upstar/core/work"
 )
@@ -47,6 +48,11 @@ func (b *Board) Side() int { return b.side }
 // Has reports whether the board holds (x, y).
 func (b *Board) Has(x, y int) bool {
 	return min(x, y) >= 0 && max(x, y) < b.side && b.row(x).has(y)
+}
+
+// Equal reports whether two boards have the same side and cells.
+func (b *Board) Equal(other *Board) bool {
+	return b.side == other.side && slices.Equal(b.words, other.words)
 }
 
 // Cells yields in order the cells with x ≤ y.

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/upstar-cgt/upstar/core/internal/attempt"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
@@ -29,7 +30,7 @@ func (p *Pairs) withAdditional(clauses []clause, last clause, bound func(*work.M
 	r, rule := p.ruleset("beattyRules"), last.state
 	last.state = func(m *work.Meter) string {
 		text := rule(m)
-		decided(m, func() {
+		attempt.Decided(m, func() {
 			if side := atMost(bound(m), listedSide); side < listedSide {
 				boards, _ := r.clauseBoards(m, side)
 				var moves []Piles
@@ -109,7 +110,7 @@ func (p *Pairs) high() *Ruleset {
 	}
 	has := func(m *work.Meter, move Piles) bool {
 		k := indexK(m)
-		if off := move.minus(p.Pair(m, k)); within(off.X, 0, 1) && within(off.Y, -4, -1) {
+		if off := move.Minus(p.Pair(m, k)); within(off.X, 0, 1) && within(off.Y, -4, -1) {
 			return true
 		}
 		if move.X.Cmp(p.a(m, k)) >= 0 {

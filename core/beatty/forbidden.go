@@ -6,6 +6,7 @@ import (
 	"math/big"
 
 	"github.com/upstar-cgt/upstar/core/exact"
+	"github.com/upstar-cgt/upstar/core/internal/attempt"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
@@ -40,7 +41,7 @@ func (p *Pairs) candidate(m *work.Meter, move Piles) (candidate, bool) {
 		return candidate{}, false
 	}
 	pair := Piles{x, p.b(m, k)}
-	over := move.minus(pair)
+	over := move.Minus(pair)
 	return candidate{k, pair, over.X.Sign() > 0, over.Y.Sign() > 0}, within(over.Y, 0, 1)
 }
 
@@ -109,7 +110,7 @@ func (p *Pairs) witness(m *work.Meter, c candidate, move Piles, reach int) (join
 		if (u+shiftA < u) != c.a || (v+shiftB < v) != c.b {
 			continue
 		}
-		if decided(m, func() { join = Join{p.Pair(m, plus(c.k, n)), p.Pair(m, num(n))} }) && join.From.minus(join.To).equal(move) {
+		if attempt.Decided(m, func() { join = Join{p.Pair(m, plus(c.k, n)), p.Pair(m, num(n))} }) && join.From.Minus(join.To).equal(move) {
 			return join, true
 		}
 		doubts++
@@ -131,7 +132,7 @@ func (p *Pairs) CrossedJoin(m *work.Meter, move Piles) (Join, bool) {
 	}), 1)
 	to := p.Pair(m, h).mirror()
 	from := p.Pair(m, p.index(m, add(move.X, to.X)))
-	return Join{from, to}, from.minus(to).equal(move)
+	return Join{from, to}, from.Minus(to).equal(move)
 }
 
 func (p *Pairs) isSafe(m *work.Meter, move Piles) bool {
@@ -155,7 +156,7 @@ func (p *Pairs) eachCandidate(m *work.Meter, side int, f func(x, y int)) {
 func (p *Pairs) Direct(m *work.Meter, side int) (board *Board, complete bool) {
 	board, complete = newBoard(m, side), true
 	p.eachCandidate(m, side, func(x, y int) {
-		complete = decided(m, func() {
+		complete = attempt.Decided(m, func() {
 			if p.isDirect(m, at(x, y), boardWitnessReach) {
 				board.set(x, y)
 			}
@@ -170,8 +171,8 @@ func (p *Pairs) Crossed(m *work.Meter, side int) (board *Board, complete bool) {
 	// Joining pair n to the mirror image of pair h has y − x = D(n) + D(h), which bounds h. For α near 2
 	// that bound is huge, and it is quicker to ask about each cell.
 	var rows *big.Int
-	if decided(m, func() { rows = p.reaching(m, num(side/2+1)) }) && rows.Cmp(num(min(maxJoins/side, 200*side*side))) > 0 {
-		return board, decided(m, func() {
+	if attempt.Decided(m, func() { rows = p.reaching(m, num(side/2+1)) }) && rows.Cmp(num(min(maxJoins/side, 200*side*side))) > 0 {
+		return board, attempt.Decided(m, func() {
 			for y := range side {
 				for x := range y {
 					if _, ok := p.CrossedJoin(m, at(x, y)); ok {
@@ -181,7 +182,7 @@ func (p *Pairs) Crossed(m *work.Meter, side int) (board *Board, complete bool) {
 			}
 		})
 	}
-	return board, decided(m, func() { p.subtractMirrors(m, board) })
+	return board, attempt.Decided(m, func() { p.subtractMirrors(m, board) })
 }
 
 func (p *Pairs) subtractMirrors(m *work.Meter, board *Board) {

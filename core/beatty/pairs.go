@@ -112,10 +112,12 @@ type Piles struct{ X, Y *big.Int }
 
 func (p Piles) String() string { return fmt.Sprintf("(%v, %v)", p.X, p.Y) }
 
+// Minus returns the move from p to q, or the position that the move q leaves.
+func (p Piles) Minus(q Piles) Piles { return Piles{sub(p.X, q.X), sub(p.Y, q.Y)} }
+
 func at(x, y int) Piles { return Piles{num(x), num(y)} }
 
 func (p Piles) mirror() Piles       { return Piles{p.Y, p.X} }
-func (p Piles) minus(q Piles) Piles { return Piles{sub(p.X, q.X), sub(p.Y, q.Y)} }
 func (p Piles) gap() *big.Int       { return sub(p.Y, p.X) }
 func (p Piles) equal(q Piles) bool  { return p.compare(q) == 0 }
 func (p Piles) isNegative() bool    { return p.X.Sign() < 0 || p.Y.Sign() < 0 }

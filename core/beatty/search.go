@@ -1,9 +1,9 @@
 package beatty
 
 import (
-	"errors"
 	"math/big"
 
+	"github.com/upstar-cgt/upstar/core/internal/attempt"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
@@ -24,22 +24,13 @@ func atMost(n *big.Int, limit int) int {
 // within reports whether low ≤ n ≤ high.
 func within(n *big.Int, low, high int) bool { return n.Cmp(num(low)) >= 0 && n.Cmp(num(high)) <= 0 }
 
-// decided runs f and reports whether it ended without a refusal. An interrupt or a lack of memory still halts.
-func decided(m *work.Meter, f func()) bool {
-	err := m.Do(f)
-	if errors.As(err, new(*work.Interrupt)) || errors.As(err, new(*work.MemoryError)) {
-		work.Halt(err)
-	}
-	return err == nil
-}
-
 // least returns the least n ≥ 0 with f(n) ≥ target, for an f that never decreases and stays near
 // a rising line. It aims along that line, so huge targets cost few values of f. A probe that
 // cannot be decided counts as too high: only the two values around the answer need be certain.
 func least(m *work.Meter, target *big.Int, f func(*big.Int) *big.Int) *big.Int {
 	guess := new(big.Int)
 	if target.BitLen() > 16 {
-		decided(m, func() {
+		attempt.Decided(m, func() {
 			far, start := new(big.Int).Lsh(num(1), uint(target.BitLen())+64), f(num(0))
 			if rise := sub(f(far), start); rise.Sign() > 0 && target.Cmp(start) > 0 {
 				guess.Div(mul(sub(target, start), far), rise)
@@ -48,7 +39,7 @@ func least(m *work.Meter, target *big.Int, f func(*big.Int) *big.Int) *big.Int {
 	}
 	reached := func(n *big.Int) bool {
 		high := true
-		decided(m, func() { high = n.Sign() >= 0 && f(n).Cmp(target) >= 0 })
+		attempt.Decided(m, func() { high = n.Sign() >= 0 && f(n).Cmp(target) >= 0 })
 		return high
 	}
 	lo, hi := plus(guess, -1), guess

@@ -90,7 +90,7 @@ func (f *Fault) String() string {
 	if f.To == nil {
 		return fmt.Sprintf("%v has become a P-position: it is not a pair, but no move leads from it to one, so a needed move is missing", f.Cell)
 	}
-	return fmt.Sprintf("%v is a pair but not a P-position: the forbidden move %v leads from it to %v", f.Cell, f.Cell.minus(*f.To).sorted(), *f.To)
+	return fmt.Sprintf("%v is a pair but not a P-position: the forbidden move %v leads from it to %v", f.Cell, f.Cell.Minus(*f.To).sorted(), *f.To)
 }
 
 // Verify compares the ruleset's P-positions with the pairs on a board, and returns nil if they agree.

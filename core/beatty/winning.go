@@ -47,7 +47,7 @@ func (r *Ruleset) winningMove(m *work.Meter, from Piles) (Piles, bool) {
 // descend looks for a move to an earlier pair from (A(n), y) with A(n) ≤ y < B(n).
 func (r *Ruleset) descend(m *work.Meter, p *Pairs, from Piles, n, window *big.Int) (Piles, bool) {
 	leads := func(to Piles) bool {
-		move := from.minus(to)
+		move := from.Minus(to)
 		return !move.isNegative() && r.IsMove(m, move)
 	}
 	for h := range p.likelyTargets(m, from, n, window) {

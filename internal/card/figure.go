@@ -19,7 +19,8 @@ type Figure struct {
 	Board *Board `json:"board,omitempty"`
 	Play  *Play  `json:"play,omitempty"`
 
-	Lattice *Lattice `json:"lattice,omitempty"`
+	Lattice    *Lattice    `json:"lattice,omitempty"`
+	UnitSquare *UnitSquare `json:"unitSquare,omitempty"`
 }
 
 // A Number is an exact value and where to draw it: At runs from 0 at the least value

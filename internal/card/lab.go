@@ -1,11 +1,137 @@
 package card
 
-// A Lattice shows two-pile positions and moves on a square board.
-type Lattice struct {
-	Side int `json:"side"`
+import (
+	"encoding/binary"
+	"iter"
+)
+
+// A Cell of a lattice is two piles, or what a move takes from them.
+type Cell [2]int
+
+// The layers of a lattice.
+const (
+	LayerLosses  = "P-positions"
+	LayerRays    = "rays"
+	LayerDirect  = "direct"
+	LayerCrossed = "crossed"
+	LayerMoves   = "moves"
+	LayerGrundy  = "Grundy values"
+)
+
+// What choosing a cell of a lattice does.
+const (
+	ModeInspect = ""
+	ModeEdit    = "edit"
+	ModePlay    = "play"
+)
+
+// A LabQuery is the state of the Beatty laboratory's controls. Zero values leave the figure's own choices.
+type LabQuery struct {
+	Side    int    `json:"side,omitempty"`
+	Ruleset string `json:"ruleset,omitempty"` // one of [Lattice.Rulesets]
+	Mode    string `json:"mode,omitempty"`
+	// Flipped names the layers that are switched the other way from how the mode starts.
+	Flipped  []string `json:"flipped,omitempty"`
+	Selected *Cell    `json:"selected,omitempty"`
+	// Toggled lists the moves, with x ≤ y, that are put into the ruleset or taken out of it.
+	Toggled []Cell `json:"toggled,omitempty"`
+	// Game is the starting position and then each position that the user has moved to.
+	Game         []Cell `json:"game,omitempty"`
+	MachineFirst bool   `json:"machineFirst,omitempty"`
+	// K and N place the unit square's corner and its last point.
+	K int `json:"k,omitempty"`
+	N int `json:"n,omitempty"`
 }
 
-// A LabQuery is the state of the Beatty laboratory's controls.
-type LabQuery struct {
-	Side int `json:"side,omitempty"`
+// A Lattice shows two-pile positions and moves on a square board. A layer that is off has no cells.
+type Lattice struct {
+	Side   int     `json:"side"`
+	Layers []Layer `json:"layers"`
+	// Slope is that of the lower ray, α/β, if the rays are on.
+	Slope  float64 `json:"slope,omitempty"`
+	Losses Cells   `json:"losses,omitempty"`
+	// Spoilt holds the pairs that the ruleset does not make P-positions.
+	Spoilt  Cells `json:"spoilt,omitempty"`
+	Direct  Cells `json:"direct,omitempty"`
+	Crossed Cells `json:"crossed,omitempty"`
+	// Grundy has a row of values for each x, in a corner of the board if that is large.
+	Grundy [][]int32 `json:"grundy,omitempty"`
+	Pairs  *Table    `json:"pairs,omitempty"`
+	// Limits says what the figure leaves out, and why.
+	Limits []string `json:"limits,omitempty"`
+
+	// Rulesets names those on offer. Ruleset is the one in use, and Call gives it in the language,
+	// with the toggled moves. It has no Clauses if it could not be built.
+	Rulesets []string `json:"rulesets,omitempty"`
+	Ruleset  string   `json:"ruleset,omitempty"`
+	Call     string   `json:"call,omitempty"`
+	Clauses  []Clause `json:"clauses,omitempty"`
+	Source   string   `json:"source,omitempty"`
+	// Verdict reports the board check, and Wrong is the first cell that fails it.
+	Verdict string `json:"verdict,omitempty"`
+	Wrong   *Cell  `json:"wrong,omitempty"`
+
+	// Focus is the selected cell, or the position in play. Said describes it, and Arrows are the moves spoken of.
+	Focus  *Cell     `json:"focus,omitempty"`
+	Said   []string  `json:"said,omitempty"`
+	Arrows [][2]Cell `json:"arrows,omitempty"`
+	// Game is the legal part of [LabQuery.Game]. Options holds the positions that the user may move to,
+	// and alone among the sets of cells is not mirrored.
+	Game    []Cell `json:"game,omitempty"`
+	Options Cells  `json:"options,omitempty"`
+}
+
+// A Layer is a part of a lattice that can be switched on.
+type Layer struct {
+	Name string `json:"name"`
+	On   bool   `json:"on,omitempty"`
+}
+
+// A Clause is one line of a ruleset, with the moves that it is the first to allow.
+type Clause struct {
+	Name      string `json:"name"`
+	Statement string `json:"statement"`
+	Moves     Cells  `json:"moves,omitempty"`
+	Removes   bool   `json:"removes,omitempty"` // the line takes moves away
+}
+
+// Cells is a set of a lattice's cells, which may run to millions: the steps from each x·side + y to the
+// next, as varints. A set that is its own mirror image lists only the cells with x ≤ y.
+type Cells []byte
+
+// PackCells returns the set of some cells, which must come in order.
+func PackCells(side int, cells iter.Seq2[int, int]) (packed Cells) {
+	last := 0
+	for x, y := range cells {
+		packed, last = binary.AppendUvarint(packed, uint64(x*side+y-last)), x*side+y
+	}
+	return packed
+}
+
+// All yields the cells in order.
+func (c Cells) All(side int) iter.Seq2[int, int] {
+	return func(yield func(x, y int) bool) {
+		for rest, x, y := c, 0, 0; ; {
+			step, size := binary.Uvarint(rest)
+			if size <= 0 {
+				return
+			}
+			for rest, y = rest[size:], y+int(step); y >= side; y -= side {
+				x++
+			}
+			if !yield(x, y) {
+				return
+			}
+		}
+	}
+}
+
+// A UnitSquare shows the points ({αn}, {βn}), and the four rectangles that point K cuts the square into.
+type UnitSquare struct {
+	K      string       `json:"k"`
+	N      string       `json:"n"`
+	Corner [2]float64   `json:"corner"`
+	Last   [2]float64   `json:"last"`
+	Points [][2]float64 `json:"points"`
+	Said   string       `json:"said"`
 }
