@@ -6,6 +6,9 @@ import (
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 
+// wallRoom is the margin that the name of an upright wall needs.
+const wallRoom = 46
+
 // dashes tell the games of one thermograph apart, since colour tells Left from Right.
 var dashes = []string{"", "dashed", "dotted"}
 
@@ -19,8 +22,7 @@ func Thermograph(t *card.Thermograph, width float64) Drawing {
 		}
 	}
 	f := newFrame(width, temperatures, "← value", "temperature")
-	f.origin.X, f.far.X, f.origin.Y = f.far.X, f.origin.X, f.axes.Y
-	f.far.Y += 12
+	f.origin, f.far = XY{width - wallRoom, f.axes.Y}, XY{f.axes.X + wallRoom - 8, f.far.Y + 4}
 	if t.Ground.At > 0 {
 		f.line(Rule, 1, XY{f.axes.X, f.y(t.Ground.At)}, XY{width, f.y(t.Ground.At)})
 	}

@@ -122,7 +122,8 @@ func (s *server) perform(j *job) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			s.engine = nil
-			s.port.Send(encode(reply{ID: j.ID, Done: true, Failure: fmt.Sprint("a fault in Upstar: ", fault)}))
+			s.unsent.Done, s.unsent.Failure = true, fmt.Sprint("a fault in Upstar: ", fault)
+			s.flush(j)
 		}
 	}()
 	if s.engine == nil || s.memory != j.Memory {
@@ -212,7 +213,7 @@ func (s *server) poll() error {
 }
 
 func (s *server) flush(j *job) {
-	s.unsent.ID = j.ID
-	s.port.Send(encode(s.unsent))
-	s.unsent, s.reported = reply{}, time.Now()
+	r := s.unsent
+	r.ID, s.unsent, s.reported = j.ID, reply{}, time.Now()
+	s.port.Send(encode(r))
 }

@@ -5,6 +5,7 @@
 package ui
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -42,8 +43,13 @@ type Card struct {
 	term    string     // the term whose definition is open
 }
 
-// Render implements [vecty.Component].
-func (c *Card) Render() vecty.ComponentOrHTML {
+// Render implements [vecty.Component]. A fault spoils this card, where it would end the page.
+func (c *Card) Render() (view vecty.ComponentOrHTML) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			view = html.Text("p", "trouble", fmt.Sprint("a fault in Upstar kept this card from being drawn: ", fault))
+		}
+	}()
 	if c.Answer != c.seen {
 		c.adopt()
 	}

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"encoding/json"
+	"fmt"
 	"syscall/js"
 
 	"github.com/hexops/vecty"
@@ -52,13 +53,7 @@ func (c *Chart) Render() vecty.ComponentOrHTML {
 
 // Mount implements [vecty.Mounter].
 func (c *Chart) Mount() {
-	c.options = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		options, err := json.Marshal(c.Options(args[0].Int()))
-		if err != nil { // a coordinate that is not finite spoils only this chart
-			return "{}"
-		}
-		return string(options)
-	})
+	c.options = js.FuncOf(func(_ js.Value, args []js.Value) any { return c.encode(args[0].Int()) })
 	c.click = js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if c.OnClick != nil {
 			c.OnClick(args[0].Float(), args[1].Float())
@@ -66,6 +61,21 @@ func (c *Chart) Mount() {
 		return nil
 	})
 	c.host = MountChart.Invoke(c.box.Node(), c.Canvas, c.options, c.click)
+}
+
+// encode returns the options as JSON. A fault leaves this chart empty, where it would end the page.
+func (c *Chart) encode(width int) (options string) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			js.Global().Get("console").Call("error", fmt.Sprint("Upstar could not draw a chart: ", fault))
+			options = "{}"
+		}
+	}()
+	text, err := json.Marshal(c.Options(width))
+	if err != nil {
+		panic(err)
+	}
+	return string(text)
 }
 
 // Unmount implements [vecty.Unmounter].
