@@ -22,7 +22,8 @@ type forum struct {
 	top, bottom, left, right bool // which borders are drawn
 }
 
-func readForum(text string) (rows, notes []string, err error) {
+// readForum rewrites a diagram as plain rows.
+func readForum(text string) (rows string, notes []string, err error) {
 	text, _, _ = strings.Cut(text, "[/go]")
 	var f forum
 	for i, line := range strings.Split(text, "$$")[1:] {
@@ -43,7 +44,7 @@ func readForum(text string) (rows, notes []string, err error) {
 		}
 	}
 	if f.rows == nil {
-		return nil, nil, errors.New("this diagram has no rows; write each as $$ and its points, such as $$ X . O")
+		return "", nil, errors.New("this diagram has no rows; write each as $$ and its points, such as $$ X . O")
 	}
 	return f.translate()
 }
@@ -57,18 +58,18 @@ func isTitle(line string, flush bool) bool {
 	return flush || slices.ContainsFunc(words, func(word string) bool { return len(word) > 1 })
 }
 
-func (f forum) translate() (rows, notes []string, err error) {
+func (f forum) translate() (rows string, notes []string, err error) {
 	note := func(text string) {
 		if !slices.Contains(notes, text) {
 			notes = append(notes, text)
 		}
 	}
+	var cells []byte
 	for y, row := range f.rows {
-		var cells []byte
 		for x, symbol := range row {
 			cell, remark := f.cell(symbol)
 			if cell == 0 {
-				return nil, nil, fmt.Errorf("%q in row %d is not a point of a forum diagram; write X, O or a dot", symbol, y+1)
+				return "", nil, fmt.Errorf("%q in row %d is not a point of a forum diagram; write X, O or a dot", symbol, y+1)
 			}
 			if remark != "" {
 				note(remark)
@@ -79,9 +80,9 @@ func (f forum) translate() (rows, notes []string, err error) {
 			}
 			cells = append(cells, cell)
 		}
-		rows = append(rows, string(cells))
+		cells = append(cells, '|')
 	}
-	return rows, notes, nil
+	return string(cells), notes, nil
 }
 
 // cell returns what a symbol stands for, or 0, and a note if it could be read another way.

@@ -21,7 +21,7 @@ import (
 type Position struct {
 	board
 	prisoners int
-	earlier   *Position // the position before the last stone, for the rule against repetition
+	earlier   string // the cells before the last move, which a ko may not bring back at once
 }
 
 // Rows returns the board as the language writes it.
@@ -30,29 +30,43 @@ func (p Position) Rows() []string { return p.rows() }
 // Prisoners returns how many more prisoners Left holds than Right.
 func (p Position) Prisoners() int { return p.prisoners }
 
+// InPlay returns how many points hold no immortal stone. No move raises it,
+// so play never comes back from a move that lowers it.
+func (p Position) InPlay() int {
+	return len(p.cells) - strings.Count(p.cells, immortal[:1]) - strings.Count(p.cells, immortal[1:])
+}
+
 // Value returns what the position is worth. It halts if a region is too open to solve,
 // or if the value depends on a ko.
 func (p Position) Value(s *game.Store) game.Game {
-	values := span{p.ValueFor(s, game.Left), p.ValueFor(s, game.Right)}
-	if values[game.Left] != values[game.Right] {
-		work.Halt(koError(s, values))
+	values, err := p.Values(s)
+	if err == nil && values[game.Left] != values[game.Right] {
+		err = koError(s, values)
+	}
+	if err != nil {
+		work.Halt(err)
 	}
 	return values[game.Left]
 }
 
-// ValueFor returns the value when side wins every ko. It halts if a region is too open to solve.
-func (p Position) ValueFor(s *game.Store, side game.Side) game.Game {
-	var sum game.Game
+// Values returns the value when Left wins every ko, and when Right does, indexed by side.
+// The error names the regions that are too open to solve.
+func (p Position) Values(s *game.Store) ([2]game.Game, error) {
 	regions := p.Regions(s)
+	var open []string
 	for _, r := range regions {
 		if !r.Solved {
-			work.Halt(fmt.Errorf("the region at %s, of %d points, is too open to solve; divide it with immortal stones", r.Name, len(r.Cells)))
+			open = append(open, fmt.Sprintf("at %s (%d points)", r.Name, len(r.Cells)))
 		}
 	}
-	for _, r := range regions {
-		sum = s.Add(sum, r.Values[side])
+	if open != nil {
+		return span{}, fmt.Errorf("too open to solve: the region %s; immortal stones would divide it", strings.Join(open, " and that "))
 	}
-	return s.Add(sum, s.Int(p.prisoners))
+	sum := exactly(s.Int(p.prisoners))
+	for _, r := range regions {
+		sum = sum.plus(s, r.Values)
+	}
+	return sum, nil
 }
 
 func koError(s *game.Store, values span) error {
@@ -63,8 +77,8 @@ func koError(s *game.Store, values span) error {
 	return fmt.Errorf("a ko can change the value: it is %s if Left (Black) wins every ko, and %s if Right (White) does", texts[game.Left], texts[game.Right])
 }
 
-// Moves returns the stones that side may play, none of which brings back an earlier board,
-// and then the return of a prisoner, if side holds more of them.
+// Moves returns the stones that side may play, and then the return of a prisoner, if side holds
+// more of them. A ko cannot be retaken at once, but longer cycles are possible.
 func (p Position) Moves(s *game.Store, side game.Side) []rules.Move {
 	var moves []rules.Move
 	for cell := range len(p.cells) {
@@ -73,28 +87,19 @@ func (p Position) Moves(s *game.Store, side game.Side) []rules.Move {
 		}
 		s.Meter().Spend(1 + len(p.cells)/64)
 		after, captured, legal := p.play(side, cell)
-		if !legal || p.hasSeen(after) {
+		if !legal || after.cells == p.earlier {
 			continue
 		}
 		words := "play at " + p.name(cell)
 		if captured > 0 {
 			words += fmt.Sprintf(", capturing %d", captured)
 		}
-		moves = append(moves, rules.Move{To: Position{after, p.prisoners + signed(side, captured), &p}, Words: words, Cells: []int{cell}})
+		moves = append(moves, rules.Move{To: Position{after, p.prisoners + signed(side, captured), p.cells}, Words: words, Cells: []int{cell}})
 	}
 	if signed(side, p.prisoners) > 0 {
-		moves = append(moves, rules.Move{To: Position{p.board, p.prisoners - signed(side, 1), p.earlier}, Words: "hand back a prisoner"})
+		moves = append(moves, rules.Move{To: Position{p.board, p.prisoners - signed(side, 1), ""}, Words: "hand back a prisoner"})
 	}
 	return moves
-}
-
-func (p Position) hasSeen(b board) bool {
-	for past := p.earlier; past != nil; past = past.earlier {
-		if past.board == b {
-			return true
-		}
-	}
-	return false
 }
 
 // Parts returns each region on a board that is otherwise full, and then any prisoners.

@@ -19,16 +19,16 @@ func Example() {
 
 func TestValuesAndRefusals(t *testing.T) {
 	wall := strings.Repeat("X", 42)
-	inside := "|X" + strings.Repeat(".", 40) + "X|"
+	inside := "|X" + strings.Repeat(".", 40) + "X"
 	for text, want := range map[string]string{
 		"XXo|X..|OO.": "{{2*|1}|0}", // two stones can be sent and one returned for ever, to no avail
 		"XXXXXXXXXXXXXX|X............X|X............X":                 "24",
 		"XXXXXXX|X.....X|X..o..X|X.....X|X.....X|X.....X|XXXXXXX":      "26",
 		"XXXXX|X....|X....|X....":                                      "12",
-		wall + inside + inside + wall:                                  "80",
+		wall + inside + inside + "|" + wall:                            "80",
 		"XXXXXXXXXXXX|Xo.........O|XXXXXXXXXXXX":                       "{10|{9|{8|{7|{6|{5|{4|{3|{2|0}}}}}}}}}",
 		"XXO|Xo.|XXO":                                                  "a ko can change the value: it is {2|0} if Left (Black) wins every ko, and -1 if Right (White) does",
-		"X.X" + strings.Repeat("|XXX", 2) + strings.Repeat("|...", 30): "the region at A30, of 90 points, is too open to solve; divide it with immortal stones",
+		"X.X" + strings.Repeat("|XXX", 2) + strings.Repeat("|...", 30): "too open to solve: the region at A30 (90 points); immortal stones would divide it",
 	} {
 		s := game.NewStore(nil)
 		p, _, err := goban.Parse(text)
@@ -82,10 +82,10 @@ func TestParse(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"XX|X":                    "row 2 has 1 points",
-		"X#X":                     "'#' is not a point",
+		"XX|X":                    "ragged",
+		"X#X":                     "stones that can be captured",
 		"Xo|XX":                   "the group at B2 has no liberty",
-		" | ":                     "no points",
+		" | ":                     "no squares",
 		"$$ title only":           "no rows",
 		"$$ | X ? |":              "'?' in row 1",
 		strings.Repeat(".", 1025): "1,024 squares",

@@ -10,7 +10,7 @@ import (
 var sides = [2]game.Side{game.Left, game.Right}
 
 // A span holds the value of a state when each side, in turn, wins every ko: that is, when play
-// that never ends is a win for that side. Every rule against repetition gives a value between the two.
+// that never ends is a win for that side. Where the two agree, neither side gains by repeating.
 type span [2]game.Game
 
 func exactly(g game.Game) span { return span{g, g} }

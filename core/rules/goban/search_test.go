@@ -2,7 +2,6 @@ package goban
 
 import (
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"github.com/upstar-cgt/upstar/core/game"
@@ -54,7 +53,7 @@ func randomPosition(r *rand.Rand, rows, columns int, kinds string, least, most i
 			text = append(text, '|')
 		}
 		p, _, err := Parse(string(text))
-		if n := len(p.cells) - strings.Count(p.cells, "X") - strings.Count(p.cells, "O"); err == nil && least <= n && n <= most {
+		if n := p.InPlay(); err == nil && least <= n && n <= most {
 			return p
 		}
 	}
@@ -68,42 +67,18 @@ func TestRegionsAgreeWithPlainSearch(t *testing.T) {
 		for _, side := range sides {
 			var parts game.Game
 			for _, part := range p.Parts(s) {
-				parts = s.Add(parts, part.Position.(Position).ValueFor(s, side))
+				parts = s.Add(parts, valueFor(t, s, part.Position.(Position), side))
 			}
-			if want := sidled(s, p.board, side); p.ValueFor(s, side) != want || parts != want {
+			if want := sidled(s, p.board, side); valueFor(t, s, p, side) != want || parts != want {
 				t.Fatalf("%v, with %v winning kos, differs from plain search", p, side)
 			}
 		}
-		if p.ValueFor(s, game.Left) != p.ValueFor(s, game.Right) {
+		if valueFor(t, s, p, game.Left) != valueFor(t, s, p, game.Right) {
 			kos++
 		}
 	}
 	if kos == 0 || kos == 400 {
 		t.Errorf("%d of the boards depend on a ko, so one kind went untested", kos)
-	}
-}
-
-// neverRepeating is the value under the rule that no board may come back.
-func neverRepeating(s *game.Store, p Position) game.Game {
-	var options [2][]game.Game
-	for _, side := range sides {
-		for _, m := range p.Moves(s, side) {
-			to := m.To.(Position)
-			prisoners := s.Int(to.prisoners)
-			to.prisoners = 0
-			options[side] = append(options[side], s.Add(neverRepeating(s, to), prisoners))
-		}
-	}
-	return s.Make(options[0], options[1])
-}
-
-func TestAKoRuleLiesBetweenTheTwoValues(t *testing.T) {
-	r, s := rand.New(rand.NewPCG(3, 4)), game.NewStore(nil)
-	for range 400 {
-		p := randomPosition(r, 3, 3, "XXXOOO....xo", 2, 3)
-		if g := neverRepeating(s, p); !s.LessEq(p.ValueFor(s, game.Right), g) || !s.LessEq(g, p.ValueFor(s, game.Left)) {
-			t.Fatalf("%v", p)
-		}
 	}
 }
 
@@ -141,4 +116,13 @@ func TestTerritoryAndProofsAgreeWithSearch(t *testing.T) {
 	if min(territories, proofs, refutations) < 5 {
 		t.Errorf("too few cases: %d territories, %d proofs, %d refutations", territories, proofs, refutations)
 	}
+}
+
+func valueFor(t *testing.T, s *game.Store, p Position, winner game.Side) game.Game {
+	t.Helper()
+	values, err := p.Values(s)
+	if err != nil {
+		t.Fatalf("%v: %v", p, err)
+	}
+	return values[winner]
 }

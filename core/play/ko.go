@@ -1,0 +1,82 @@
+package play
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/core/work"
+)
+
+// A koPosition may have one value when Left wins every ko and another when Right does.
+type koPosition interface {
+	Values(*game.Store) ([2]game.Game, error)
+	// InPlay never rises, and stays the same throughout a cycle.
+	InPlay() int
+}
+
+var errUnsolved = errors.New("a region is too open to solve")
+
+func asKo(p rules.Position) koPosition {
+	if n, ok := p.(negative); ok {
+		p = n.of
+	}
+	ko, _ := p.(koPosition)
+	return ko
+}
+
+// valueFor returns the value of p when winner wins every ko.
+func valueFor(s *game.Store, p rules.Position, winner game.Side) (value game.Game) {
+	switch p := p.(type) {
+	case koPosition:
+		values, err := p.Values(s)
+		if err != nil {
+			work.Halt(errUnsolved)
+		}
+		return values[winner]
+	case negative:
+		return s.Neg(valueFor(s, p.of, winner.Opponent()))
+	case *sum:
+		for _, part := range p.parts {
+			value = s.Add(value, valueFor(s, part, winner))
+		}
+		return value
+	}
+	return p.Value(s)
+}
+
+// answered runs f, which is abandoned if a position turns out to have no value that can be found.
+func answered(s *game.Store, f func()) {
+	if err := s.Meter().Do(f); err != nil && err != errUnsolved {
+		work.Halt(err)
+	}
+}
+
+func (t Turn) repeats() bool {
+	same := func(a, b rules.Position) bool { return asKo(a) == nil || a.String() == b.String() }
+	for past := t.earlier; past != nil; past = past.earlier {
+		if past.Side == t.Side && slices.EqualFunc(t.Parts, past.Parts, same) {
+			return true
+		}
+	}
+	return false
+}
+
+// escapes reports whether a choice that wins by value also wins under the rule against repetition.
+// It may not: it can lead round a cycle, in which the mover's only good answer is forbidden.
+func (t Turn) escapes(s *game.Store, c Choice) bool {
+	after := t.After(c)
+	if after.earlier == nil {
+		return true
+	}
+	s.Meter().Enter()
+	trapped := slices.ContainsFunc(after.Choices(s), func(reply Choice) bool {
+		next := after.After(reply)
+		return next.earlier != nil && !slices.ContainsFunc(next.Choices(s), func(c Choice) bool {
+			return next.valued(s, c).Verdict == Wins && next.escapes(s, c)
+		})
+	})
+	s.Meter().Leave()
+	return !trapped
+}
