@@ -74,7 +74,7 @@ func (p *Pairs) isDirect(m *work.Meter, move Piles, reach int) bool {
 		return true
 	}
 	if _, found := p.witness(m, c, move, reach); !found {
-		work.Halt(errors.New("this is not decided: no two known pairs differ by this move, " +
+		attempt.Decline(errors.New("this is not decided: no two known pairs differ by this move, " +
 			"and only for an α that is known to be quadratic, or known not to be, does that settle it"))
 	}
 	return true

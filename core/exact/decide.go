@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"strings"
 
+	"github.com/upstar-cgt/upstar/core/internal/attempt"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
@@ -75,7 +76,7 @@ func sign(m *work.Meter, x Real) (s int) {
 		return lo.Sign() | hi.Sign()
 	}
 	if !x.narrow(m, startBits, func(a interval) bool { s = a.lo.Sign(); return s != 0 && s == a.hi.Sign() }) {
-		work.Halt(x.undecided())
+		attempt.Decline(x.undecided())
 	}
 	return s
 }
@@ -101,7 +102,7 @@ func NewMultiples(m *work.Meter, x Real) *Multiples {
 func (s *Multiples) Floor(m *work.Meter, n *big.Int) *big.Int {
 	floor, ok := s.TryFloor(m, n)
 	if !ok {
-		work.Halt(s.x.undecided())
+		attempt.Decline(s.x.undecided())
 	}
 	return floor
 }

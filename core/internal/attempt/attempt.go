@@ -1,20 +1,22 @@
-// Package attempt runs work that may be refused, for callers that can do without its answer.
+// Package attempt lets a caller do without an answer that cannot be decided,
+// while every other halt, such as an interrupt, still ends its work.
 package attempt
 
-import (
-	"errors"
+import "github.com/upstar-cgt/upstar/core/work"
 
-	"github.com/upstar-cgt/upstar/core/work"
-)
+type declined struct{ error }
 
-// Refusal runs f and returns the refusal that ended it, or nil. An interrupt or a lack of memory still halts.
+// Decline halts with a refusal that [Refusal] catches.
+func Decline(reason error) { work.Halt(declined{reason}) }
+
+// Refusal runs f and returns the reason if it declined, or else nil.
 func Refusal(m *work.Meter, f func()) error {
 	err := m.Do(f)
-	if err != nil && (errors.As(err, new(*work.Interrupt)) || errors.As(err, new(*work.MemoryError))) {
+	if _, ok := err.(declined); err != nil && !ok {
 		work.Halt(err)
 	}
 	return err
 }
 
-// Decided runs f and reports whether it ended without a [Refusal].
+// Decided runs f and reports whether it ended without declining.
 func Decided(m *work.Meter, f func()) bool { return Refusal(m, f) == nil }

@@ -42,6 +42,10 @@ func drawFigure(f card.Figure, c Controls) vecty.ComponentOrHTML {
 		return drawn(f.Plot, chart.Height, chart.Plot)
 	case f.Tree != nil:
 		return tree(f.Tree, c)
+	case f.Lattice != nil:
+		return laboratory{f.Lattice, c}.render()
+	case f.UnitSquare != nil:
+		return unitSquare(f.UnitSquare, c)
 	case f.Table != nil:
 		return &table{Table: f.Table}
 	case f.Steps != nil:

@@ -1,0 +1,208 @@
+//go:build js
+
+package ui
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/chart"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+)
+
+// A laboratory is a lattice with its controls, its table of pairs and its ruleset.
+type laboratory struct {
+	*card.Lattice
+	controls Controls
+}
+
+// askLab changes the laboratory's part of the query.
+func (c Controls) askLab(change func(q *card.LabQuery)) {
+	change(&c.Query.Lab)
+	c.Ask(c.Query)
+}
+
+func (l laboratory) render() *vecty.HTML {
+	var pairs vecty.ComponentOrHTML
+	if l.Pairs != nil {
+		pairs = &table{Table: l.Pairs}
+	}
+	paragraphs := func(texts []string) vecty.List {
+		return html.Each(texts, func(_ int, text string) *vecty.HTML { return html.Text("p", "", text) })
+	}
+	hint := map[string]string{
+		card.ModeInspect: "Choose a cell to see what it is, as a position and as a move. Zoom in, then drag to pan.",
+		card.ModeEdit:    "Choose a cell to put that move into the ruleset, or to take it out.",
+	}[l.controls.Query.Lab.Mode]
+	if l.Said != nil {
+		hint = ""
+	}
+	return html.El("div", "lab",
+		html.El("div", "bar", l.modes(), l.sideMenu()),
+		html.El("div", "bar layers", html.Attrs("role", "group", "aria-label", "Layers"), html.Each(l.Layers, l.layer)),
+		html.El("div", "bench",
+			html.El("div", "work", &lattice{Lattice: l.Lattice, Choose: l.choose, Grow: l.grow},
+				html.El("div", "said", html.Attrs("aria-live", "polite"), html.Text("p", "hint", hint), paragraphs(l.Said), l.fault()),
+				l.gameButtons(), html.El("div", "limits", paragraphs(l.Limits))),
+			html.El("div", "aside", html.El("div", "pairs", pairs), l.ruleset())))
+}
+
+func pressed(on bool) html.Child { return html.Attrs("aria-pressed", strconv.FormatBool(on)) }
+
+func (l laboratory) modes() *vecty.HTML {
+	if l.Clauses == nil {
+		return html.El("div", "choice")
+	}
+	button := func(label, mode string) *vecty.HTML {
+		return html.Button("", label, func() {
+			l.controls.askLab(func(q *card.LabQuery) { q.Mode, q.Flipped, q.Selected = mode, nil, nil })
+		}, pressed(l.controls.Query.Lab.Mode == mode))
+	}
+	return html.El("div", "choice modes", html.Attrs("role", "group", "aria-label", "What choosing a cell does"),
+		button("inspect", card.ModeInspect), button("edit moves", card.ModeEdit), button("play", card.ModePlay))
+}
+
+// sides lists the boards on offer, with the one that is shown.
+func (l laboratory) sides() []int {
+	return slices.Compact(slices.Sorted(slices.Values([]int{16, 32, 64, 120, 250, 500, 1000, 2000, l.Side, l.side()})))
+}
+
+func (l laboratory) side() int { return cmp.Or(l.controls.Query.Lab.Side, l.Side) }
+
+func (l laboratory) grow() {
+	sides := l.sides()
+	if i := slices.Index(sides, l.side()) + 1; i < len(sides) {
+		l.controls.askLab(func(q *card.LabQuery) { q.Side = sides[i] })
+	}
+}
+
+func (l laboratory) sideMenu() *vecty.HTML {
+	return html.El("label", "side", html.Text("span", "", "board of side"), html.El("select", "",
+		html.OnInput(func(value string) {
+			l.controls.askLab(func(q *card.LabQuery) { q.Side, _ = strconv.Atoi(value) })
+		}),
+		html.Each(l.sides(), func(_ int, side int) *vecty.HTML {
+			return html.Text("option", "", strconv.Itoa(side), html.Key(side), vecty.Markup(vecty.Property("selected", side == l.side())))
+		})))
+}
+
+// swatch is the mark of a layer or a clause, for a legend.
+func swatch(mark chart.DotStyle) *vecty.HTML {
+	classes := "swatch " + cmp.Or(mark.Shape, "circle")
+	if mark.Hollow {
+		classes += " hollow"
+	}
+	return html.El("span", classes, vecty.Markup(vecty.Style("color", "var(--"+string(mark.Ink)+")")))
+}
+
+func (l laboratory) layer(_ int, layer card.Layer) *vecty.HTML {
+	mark := map[string]chart.DotStyle{
+		card.LayerLosses: chart.LossMark, card.LayerDirect: chart.DirectMark, card.LayerCrossed: chart.CrossedMark,
+		card.LayerMoves: chart.ClauseMark(1), card.LayerRays: {Ink: chart.Muted, Shape: "ray"}, card.LayerGrundy: {Ink: chart.Accent, Shape: "shades"},
+	}[layer.Name]
+	return html.Button("action layer", layer.Name, func() {
+		l.controls.askLab(func(q *card.LabQuery) { q.Flipped = toggled(q.Flipped, layer.Name) })
+	}, pressed(layer.On), swatch(mark))
+}
+
+// toggled returns a copy of a set without an item that it holds, or with one that it lacks.
+func toggled[T comparable](set []T, item T) []T {
+	if i := slices.Index(set, item); i >= 0 {
+		return slices.Concat(set[:i], set[i+1:])
+	}
+	return append(slices.Clip(set), item)
+}
+
+func (l laboratory) choose(c card.Cell) {
+	l.controls.askLab(func(q *card.LabQuery) {
+		switch {
+		case q.Mode == card.ModePlay && l.Game != nil && l.Options == nil:
+			q.Game = []card.Cell{c}
+		case q.Mode == card.ModePlay:
+			q.Game = append(slices.Clip(l.Game), c)
+		case q.Mode == card.ModeEdit && c != card.Cell{}:
+			q.Selected, q.Toggled, q.Game = &c, toggled(q.Toggled, card.Cell{min(c[0], c[1]), max(c[0], c[1])}), nil
+		default:
+			q.Selected = &c
+		}
+	})
+}
+
+// fault puts the first wrong cell next to the board, where the eye is.
+func (l laboratory) fault() *vecty.HTML {
+	switch {
+	case l.Wrong != nil:
+		return html.Text("p", "verdict wrong", l.Verdict)
+	case l.controls.Query.Lab.Mode == card.ModePlay:
+		return nil
+	}
+	return html.Text("p", "verdict", l.Verdict)
+}
+
+func (l laboratory) gameButtons() *vecty.HTML {
+	query := l.controls.Query.Lab
+	button := func(label string, change func(*card.LabQuery), markup ...html.Child) *vecty.HTML {
+		return html.Button("action", label, func() { l.controls.askLab(change) }, markup...)
+	}
+	var again, undo, first, restore *vecty.HTML
+	if query.Mode == card.ModePlay {
+		first = button("machine moves first", func(q *card.LabQuery) {
+			q.MachineFirst, q.Game = !q.MachineFirst, l.Game[:min(1, len(l.Game))]
+		}, pressed(query.MachineFirst))
+		if len(l.Game) > 0 {
+			again = button("new game", func(q *card.LabQuery) { q.Game = nil })
+		}
+		if len(l.Game) > 1 {
+			undo = button("undo", func(q *card.LabQuery) { q.Game = l.Game[:len(l.Game)-1] })
+		}
+	}
+	if len(query.Toggled) > 0 {
+		restore = button("restore the moves", func(q *card.LabQuery) { q.Toggled, q.Game = nil, nil })
+	}
+	return html.El("div", "bar", first, again, undo, restore)
+}
+
+func (l laboratory) ruleset() *vecty.HTML {
+	var tabs *vecty.HTML
+	if l.Rulesets != nil {
+		tabs = html.El("div", "choice rulesets", html.Attrs("role", "group", "aria-label", "Ruleset"),
+			html.Each(l.Rulesets, func(_ int, name string) *vecty.HTML {
+				return html.Button("", name, func() {
+					l.controls.askLab(func(q *card.LabQuery) { q.Ruleset, q.Toggled, q.Game = name, nil, nil })
+				}, pressed(name == l.Ruleset))
+			}))
+	}
+	return html.El("div", "ruleset", tabs, html.Text("p", "call notation", l.Call),
+		html.El("ul", "clauses", html.Each(l.Clauses, func(i int, c card.Clause) *vecty.HTML {
+			mark := chart.ClauseMark(i)
+			if c.Removes {
+				mark.Shape = "blank"
+			}
+			return html.El("li", "", swatch(mark), html.Text("b", "", c.Name), html.Text("span", "", " "+c.Statement))
+		})),
+		html.Text("p", "source", l.Source))
+}
+
+func unitSquare(s *card.UnitSquare, c Controls) *vecty.HTML {
+	// A slider follows the query rather than the figure, so it does not lag behind the hand.
+	slider := func(name, shown string, asked, most int, set func(*card.LabQuery, int)) *vecty.HTML {
+		if asked > 0 {
+			shown = strconv.Itoa(asked)
+		}
+		return html.El("label", "slider "+name, html.Text("span", "notation", name),
+			html.El("input", "", html.Attrs("type", "range", "min", "1", "max", strconv.Itoa(most), "value", shown), html.Value(shown),
+				html.OnInput(func(value string) {
+					n, _ := strconv.Atoi(value)
+					c.askLab(func(q *card.LabQuery) { set(q, n) })
+				})),
+			Notation("level", shown))
+	}
+	return html.El("div", "unit-square", html.El("div", "square", drawn(s, 0, chart.UnitSquare)), html.El("div", "dials",
+		slider("k", s.K, c.Query.Lab.K, 100, func(q *card.LabQuery, n int) { q.K = n }),
+		slider("n", s.N, c.Query.Lab.N, 2000, func(q *card.LabQuery, n int) { q.N = n }),
+		html.Text("p", "said", s.Said, html.Attrs("aria-hidden", "true"))))
+}
