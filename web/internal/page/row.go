@@ -3,6 +3,7 @@
 package page
 
 import (
+	"strconv"
 	"strings"
 	"time"
 
@@ -14,9 +15,6 @@ import (
 	"github.com/upstar-cgt/upstar/web/internal/ui"
 )
 
-// typingPause is how long after a keystroke an error is held back, as most half-typed lines are wrong.
-const typingPause = 600 * time.Millisecond
-
 // A row is the field of one line, and its card.
 type row struct {
 	vecty.Core
@@ -26,6 +24,7 @@ type row struct {
 
 	shown      *card.Card
 	pause      *time.Timer // not nil while the user is typing
+	typed      bool        // since the field took the focus
 	completion completion
 
 	root, field    *vecty.HTML
@@ -67,8 +66,21 @@ func (r *row) Render() vecty.ComponentOrHTML {
 	r.root = html.El("div", classes,
 		html.El("div", "entry", html.El("div", "field notation", r.mirror(), r.field, r.completion.view(r)),
 			html.Button("close", "×", r.remove, html.Attrs("aria-label", "Remove this line"))),
-		html.El("div", "answer", r.card()))
+		html.El("div", "answer", html.Attrs("aria-busy", strconv.FormatBool(latest == nil && !slow)), r.card()),
+		html.El("p", "unseen", html.Attrs("aria-live", "polite"), vecty.Text(r.announcement())))
 	return r.root
+}
+
+// announcement is what a screen reader says of the answer when typing pauses.
+func (r *row) announcement() string {
+	switch a := r.shown; {
+	case a == nil || !r.typed || r.pause != nil:
+		return ""
+	case a.Error != nil:
+		return a.Error.Message
+	default:
+		return a.Value.Unicode + " " + a.Outcome.Words()
+	}
 }
 
 // mirror lies under the field with the same text. It gives the field its height, and
@@ -110,103 +122,5 @@ func (r *row) replace(start, end int, text string) {
 func (r *row) remove() {
 	if i := r.editor.sheet.Index(r.id); i >= 0 {
 		r.editor.commit(r.editor.sheet.Remove(i))
-	}
-}
-
-// setText changes the field at once: the next key may come before the next frame.
-func (r *row) setText(text string) {
-	if text == r.text {
-		return
-	}
-	r.text, r.completion = text, completion{}
-	if r.mounted && r.field.Node().Get("value").String() != text {
-		r.field.Node().Set("value", text)
-	}
-	r.redraw()
-}
-
-func (r *row) onFocus(*vecty.Event) {
-	if i := r.editor.sheet.Index(r.id); i >= 0 && i != r.editor.caret.Row {
-		r.editor.caret = r.editor.sheet.End(i)
-	}
-}
-
-func (r *row) onBlur(*vecty.Event) {
-	r.pause, r.completion = nil, completion{}
-	r.redraw()
-}
-
-func (r *row) onKey(event *vecty.Event) {
-	if !event.Get("isComposing").Truthy() && r.editor.press(keyName(event.Value)) {
-		event.Call("preventDefault")
-	}
-}
-
-// beforeInput takes over undoing, and passes on what is typed for a row that is not yet drawn.
-func (r *row) beforeInput(event *vecty.Event) {
-	e := r.editor
-	switch kind := event.Get("inputType").String(); {
-	case kind == "historyUndo":
-		e.travel("Ctrl+z")
-	case kind == "historyRedo":
-		e.travel("Ctrl+y")
-	case !e.current().mounted && event.Get("data").Truthy():
-		e.insert(event.Get("data").String())
-	case e.current().mounted:
-		return
-	}
-	event.Call("preventDefault")
-}
-
-func (r *row) onInput(event *vecty.Event) {
-	e, i := r.editor, r.editor.sheet.Index(r.id)
-	if i < 0 {
-		return
-	}
-	text := event.Target.Get("value").String()
-	e.caret = e.sheet.Edit(i, text, sheet.FromUnits(text, event.Target.Get("selectionEnd").Int()))
-	if e.sync() {
-		r.field.Node().Set("value", r.text)
-		e.refocus = true
-		return
-	}
-	r.typing()
-	r.completion.offer(r, e.caret.At)
-}
-
-func (r *row) typing() {
-	var pause *time.Timer
-	pause = time.AfterFunc(typingPause, func() {
-		if r.pause == pause {
-			r.pause = nil
-			r.redraw()
-		}
-	})
-	r.pause = pause
-}
-
-// selection returns the byte offsets of what is selected in the field.
-func (r *row) selection() (start, end int) {
-	field := r.field.Node()
-	return sheet.FromUnits(r.text, field.Get("selectionStart").Int()), sheet.FromUnits(r.text, field.Get("selectionEnd").Int())
-}
-
-func (r *row) focus(at int) {
-	if r.mounted {
-		units := sheet.Units(r.text[:min(at, len(r.text))])
-		r.field.Node().Call("setSelectionRange", units, units)
-		r.field.Node().Call("focus")
-	}
-}
-
-// wraps reports whether the field has several lines for the arrow keys to move through.
-func (r *row) wraps() bool {
-	const twoLines = 56 // pixels: more than one line takes, and less than two
-	return r.mounted && r.field.Node().Get("clientHeight").Int() > twoLines
-}
-
-func (r *row) reveal() {
-	if r.mounted {
-		r.root.Node().Call("scrollIntoView")
 	}
 }

@@ -1,0 +1,112 @@
+//go:build js
+
+package page
+
+import (
+	"time"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/web/internal/sheet"
+)
+
+// typingPause is how long after a keystroke an error is held back, as most half-typed lines are wrong.
+const typingPause = 600 * time.Millisecond
+
+// setText changes the field at once: the next key may come before the next frame.
+func (r *row) setText(text string) {
+	if text == r.text {
+		return
+	}
+	r.text, r.completion = text, completion{}
+	if r.mounted && r.field.Node().Get("value").String() != text {
+		r.field.Node().Set("value", text)
+	}
+	r.redraw()
+}
+
+func (r *row) onFocus(*vecty.Event) {
+	if i := r.editor.sheet.Index(r.id); i >= 0 && i != r.editor.caret.Row {
+		r.editor.caret = r.editor.sheet.End(i)
+	}
+}
+
+func (r *row) onBlur(*vecty.Event) {
+	r.pause, r.typed, r.completion = nil, false, completion{}
+	r.redraw()
+}
+
+func (r *row) onKey(event *vecty.Event) {
+	if !event.Get("isComposing").Truthy() && r.editor.press(keyName(event.Value)) {
+		event.Call("preventDefault")
+	}
+}
+
+// beforeInput takes over undoing, and passes on what is typed for a row that is not yet drawn.
+func (r *row) beforeInput(event *vecty.Event) {
+	e := r.editor
+	switch kind := event.Get("inputType").String(); {
+	case kind == "historyUndo":
+		e.travel("Ctrl+z")
+	case kind == "historyRedo":
+		e.travel("Ctrl+y")
+	case !e.current().mounted && event.Get("data").Truthy():
+		e.insert(event.Get("data").String())
+	case e.current().mounted:
+		return
+	}
+	event.Call("preventDefault")
+}
+
+func (r *row) onInput(event *vecty.Event) {
+	e, i := r.editor, r.editor.sheet.Index(r.id)
+	if i < 0 {
+		return
+	}
+	text := event.Target.Get("value").String()
+	e.caret = e.sheet.Edit(i, text, sheet.FromUnits(text, event.Target.Get("selectionEnd").Int()))
+	if e.sync() {
+		r.field.Node().Set("value", r.text)
+		e.refocus = true
+		return
+	}
+	r.typing()
+	r.completion.offer(r, e.caret.At)
+}
+
+func (r *row) typing() {
+	var pause *time.Timer
+	pause = time.AfterFunc(typingPause, func() {
+		if r.pause == pause {
+			r.pause = nil
+			r.redraw()
+		}
+	})
+	r.pause, r.typed = pause, true
+}
+
+// selection returns the byte offsets of what is selected in the field.
+func (r *row) selection() (start, end int) {
+	field := r.field.Node()
+	return sheet.FromUnits(r.text, field.Get("selectionStart").Int()), sheet.FromUnits(r.text, field.Get("selectionEnd").Int())
+}
+
+func (r *row) focus(at int) {
+	if r.mounted {
+		units := sheet.Units(r.text[:min(at, len(r.text))])
+		r.field.Node().Call("setSelectionRange", units, units)
+		r.field.Node().Call("focus")
+	}
+}
+
+// wraps reports whether the field has several lines for the arrow keys to move through.
+func (r *row) wraps() bool {
+	const twoLines = 56 // pixels: more than one line takes, and less than two
+	return r.mounted && r.field.Node().Get("clientHeight").Int() > twoLines
+}
+
+func (r *row) reveal() {
+	if r.mounted {
+		r.root.Node().Call("scrollIntoView")
+	}
+}
