@@ -161,7 +161,7 @@ func TestOwnRulesets(t *testing.T) {
 		return moves
 	}
 	for range 6 {
-		checkRuleset(t, m, Subtraction(m, draw(9)), 70, nil)
+		checkRuleset(t, m, Subtraction(m, slices.Concat(draw(9), draw(100))), 140, nil)
 		checkRuleset(t, m, Subtraction(m, draw(5)).Star(), 24, nil)
 		checkRuleset(t, m, Wythoff(m, num(3)).Modify(m, draw(12), nil).Modify(m, nil, draw(6)), 40, nil)
 	}

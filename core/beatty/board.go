@@ -37,7 +37,7 @@ func newBoard(m *work.Meter, side int) *Board {
 		work.Halt(errors.New("a board's side must be at least 1"))
 	}
 	stride := (side + 63) / 64
-	reserve(m, int64(side*stride)*8*3) // solving holds three boards at once
+	reserve(m, int64(side*stride)*8*4) // verifying holds four boards at once
 	m.Spend(side * stride / 64)
 	return &Board{side, stride, make(row, side*stride)}
 }
@@ -113,11 +113,14 @@ func (r row) from(first int) iter.Seq[int] {
 	}
 }
 
-// addShifted adds to r each member of s, plus shift.
-func (r row) addShifted(s row, shift int) {
-	r = r[shift>>6:]
-	s = s[:len(r)]
-	up, carry := uint(shift&63), uint64(0)
+// addShifted adds to r each member of s, plus shift. It may skip the sums below first.
+func (r row) addShifted(s row, shift, first int) {
+	up, carry, skipped := uint(shift&63), uint64(0), max(0, first>>6-shift>>6)
+	if skipped > 0 {
+		carry = s[skipped-1] >> 1 >> (63 - up)
+	}
+	r = r[shift>>6+skipped:]
+	s = s[skipped:][:len(r)]
 	for i, w := range s {
 		r[i] |= w<<up | carry
 		carry = w >> 1 >> (63 - up)

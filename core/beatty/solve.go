@@ -11,67 +11,64 @@ import (
 // Solve returns the P-positions with both piles below side. Moves only shrink piles, so it is exact up to the edge.
 func (r *Ruleset) Solve(m *work.Meter, side int) *Board {
 	moves, losses := r.moveBoard(m, side), newBoard(m, side)
-	for x, found := range solvedRows(m, moves) {
-		copy(losses.row(x), found)
-	}
+	solve(m, moves, losses, func(int) bool { return true })
 	return losses
 }
 
-// solvedRows yields the P-positions of each row in turn. A cell is one if no earlier one has marked it.
+// solve puts the P-positions in losses row by row, for as long as goOn accepts the finished row.
+// A cell with y ≥ x is one if no earlier one has marked it; the others are mirror images.
 // Row x marks row x + u with the sums of its P-positions and row u of the moves, and that is done
 // by shifting the fuller of the two sets by each member of the other.
-func solvedRows(m *work.Meter, moves *Board) iter.Seq2[int, row] {
-	return func(yield func(int, row) bool) {
-		side, marked := moves.side, newBoard(m, moves.side)
-		type moveRow struct {
-			u, count int
-			few      []int // its members, if setting them one by one beats shifting the row
+func solve(m *work.Meter, moves, losses *Board, goOn func(x int) bool) {
+	side, marked := moves.side, newBoard(m, moves.side)
+	type moveRow struct {
+		u, count int
+		few      []int // its members, if setting them one by one beats shifting the row
+	}
+	var rows []moveRow
+	for u := 1; u < side; u++ {
+		if count := moves.row(u).count(); count > moves.stride {
+			rows = append(rows, moveRow{u: u, count: count})
+		} else if count > 0 {
+			rows = append(rows, moveRow{u, count, slices.Collect(moves.row(u).from(0))})
 		}
-		var rows []moveRow
-		for u := 1; u < side; u++ {
-			if count := moves.row(u).count(); count > moves.stride {
-				rows = append(rows, moveRow{u: u, count: count})
-			} else if count > 0 {
-				rows = append(rows, moveRow{u, count, slices.Collect(moves.row(u).from(0))})
+	}
+	var ys []int
+	for x := range side {
+		found, marks := losses.row(x), marked.row(x)
+		ys = ys[:0]
+		for y := range side {
+			if y < x && found.has(y) || y >= x && !marks.has(y) {
+				ys = append(ys, y)
+				losses.set(x, y)
+				marks.addShifted(moves.row(0), y, x)
 			}
 		}
-		found, ys := make(row, moves.stride), []int(nil)
-		for x := range side {
-			clear(found)
-			ys = ys[:0]
-			for y, marks := 0, marked.row(x); y < side; y++ {
-				if !marks.has(y) {
-					ys = append(ys, y)
-					found.set(y)
-					marks.addShifted(moves.row(0), y)
-				}
+		if m.Spend(1 + (side+len(ys)*moves.stride)/64); !goOn(x) {
+			return
+		}
+		for _, r := range rows {
+			if x+r.u >= side || len(ys) == 0 {
+				break
 			}
-			if m.Spend(1 + (side+len(ys)*moves.stride)/64); !yield(x, found) {
-				return
-			}
-			for _, r := range rows {
-				if x+r.u >= side || len(ys) == 0 {
-					break
-				}
-				target := marked.row(x + r.u)
-				m.Spend(1 + min(len(ys), r.count)*moves.stride/64)
-				switch {
-				case len(ys)*r.count <= moves.stride/2:
-					for _, y := range ys {
-						for _, v := range r.few {
-							if y+v < side {
-								target.set(y + v)
-							}
+			target := marked.row(x + r.u)
+			m.Spend(1 + min(len(ys), r.count)*moves.stride/64)
+			switch {
+			case len(ys)*r.count <= moves.stride/2:
+				for _, y := range ys {
+					for _, v := range r.few {
+						if y+v < side {
+							target.set(y + v)
 						}
 					}
-				case len(ys) <= r.count:
-					for _, y := range ys {
-						target.addShifted(moves.row(r.u), y)
-					}
-				default:
-					for v := range moves.row(r.u).from(0) {
-						target.addShifted(found, v)
-					}
+				}
+			case len(ys) <= r.count:
+				for _, y := range ys {
+					target.addShifted(moves.row(r.u), y, x+r.u)
+				}
+			default:
+				for v := range moves.row(r.u).from(0) {
+					target.addShifted(found, v, x+r.u)
 				}
 			}
 		}
@@ -96,22 +93,23 @@ func (f *Fault) String() string {
 // Verify compares the ruleset's P-positions with the pairs on a board, and returns nil if they agree.
 // That says nothing about cells beyond the board.
 func (r *Ruleset) Verify(m *work.Meter, p *Pairs, side int) *Fault {
-	pairs, moves := p.Board(m, side), r.moveBoard(m, side)
-	for x, found := range solvedRows(m, moves) {
-		if slices.Equal(found, pairs.row(x)) {
-			continue
-		}
-		y := x
-		for found.has(y) == pairs.Has(x, y) {
-			y++
-		}
-		fault := &Fault{Cell: at(x, y)}
-		if to, ok := moveInto(m, moves, pairs, x, y); ok {
-			fault.To = &to
-		}
-		return fault
+	pairs, moves, losses := p.Board(m, side), r.moveBoard(m, side), newBoard(m, side)
+	x, y := 0, 0
+	solve(m, moves, losses, func(solved int) bool {
+		x = solved
+		return slices.Equal(losses.row(x), pairs.row(x))
+	})
+	for y < side && losses.Has(x, y) == pairs.Has(x, y) {
+		y++
 	}
-	return nil
+	if y == side {
+		return nil
+	}
+	fault := &Fault{Cell: at(x, y)}
+	if to, ok := moveInto(m, moves, pairs, x, y); ok {
+		fault.To = &to
+	}
+	return fault
 }
 
 // moveInto returns the first of the targets that a move leads to from (x, y).

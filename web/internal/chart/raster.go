@@ -23,7 +23,7 @@ func (m *Marks) Paint(r Raster, v Viewport, marked bool, colour func(Ink) Colour
 		copy(r.Pixels[done:], r.Pixels[:done])
 	}
 	m.shadeGrundy(r, v, colour(Accent))
-	if !marked {
+	if !marked || r.Width <= axisRoom+nameRoom {
 		return
 	}
 	size, origin := v.CellSize(width), v.pixel(XY{0.5, 0.5}, width)
@@ -94,6 +94,10 @@ func newStamp(style DotStyle, across float64, copies int) stamp {
 }
 
 func (r Raster) press(s stamp, left, top int, ink Colour) {
+	if s.side == 1 { // such a mark is never off the raster
+		r.blend(left, top, ink, s.cover[0])
+		return
+	}
 	for j := max(0, -top); j < min(s.side, r.Width-top); j++ {
 		for i := max(0, -left); i < min(s.side, r.Width-left); i++ {
 			r.blend(left+i, top+j, ink, s.cover[j*s.side+i])
