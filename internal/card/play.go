@@ -1,7 +1,11 @@
 package card
 
+import "slices"
+
 // A Play is a sum in the course of being played. It is always a person's turn, unless the game is over.
 type Play struct {
+	// Asked is the query that this answers.
+	Asked PlayQuery  `json:"asked,omitzero"`
 	Parts []PlayPart `json:"parts"`
 	// Turn is "L" or "R": who moves next, or who has lost if there are no Moves.
 	Turn   string     `json:"turn"`
@@ -31,6 +35,17 @@ type PlayMove struct {
 	Verdict string `json:"verdict,omitempty"`
 }
 
+// Hint puts the verdict and the value into words.
+func (m PlayMove) Hint() string {
+	switch {
+	case m.Value == "":
+		return m.Verdict
+	case m.Verdict == "":
+		return "leaves " + m.Value
+	}
+	return m.Verdict + ", leaving " + m.Value
+}
+
 // A PlayStep is a move that was made.
 type PlayStep struct {
 	Move  int    `json:"move"`
@@ -52,7 +67,23 @@ type PlayQuery struct {
 	Moves []int `json:"moves,omitempty"`
 }
 
-// Plays reports whether the person makes the moves of a side, "L" or "R".
-func (q PlayQuery) Plays(side string) bool {
-	return q.Side == "both" || (q.Side == "R") == (side == "R")
+// Equal reports whether two queries ask the same.
+func (q PlayQuery) Equal(other PlayQuery) bool {
+	return q.Side == other.Side && q.RightStarts == other.RightStarts && q.Hints == other.Hints &&
+		q.Hurry == other.Hurry && slices.Equal(q.Moves, other.Moves)
+}
+
+// PersonMakes reports whether a move, counted from 0, is the person's to make.
+func (q PlayQuery) PersonMakes(move int) bool {
+	byRight := q.RightStarts == (move%2 == 0)
+	return q.Side == "both" || byRight == (q.Side == "R")
+}
+
+// LastOwnMove returns the place in Moves of the person's latest move, or −1.
+func (q PlayQuery) LastOwnMove() int {
+	last := len(q.Moves) - 1
+	for last >= 0 && !q.PersonMakes(last) {
+		last--
+	}
+	return last
 }

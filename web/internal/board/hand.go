@@ -19,6 +19,7 @@ type Hand struct {
 type Offer struct {
 	Target
 	// Moves holds places in the play's moves. If there is only one, the touch makes it.
+	// With none, the target is one that is held, and the touch lets go.
 	Moves []int
 	// Verdict is "wins" if one of the moves is known to win, and "loses" if all are known to lose.
 	Verdict string
@@ -51,7 +52,9 @@ func (h Hand) Offers(p *Picture) []Offer {
 		if len(offer.Moves) == 1 {
 			offer.Name = h.Play.Moves[offer.Moves[0]].Words
 		}
-		if offer.Moves != nil {
+		if offer.Moves == nil && slices.Contains(h.Held, target.Cells[0]) {
+			offers = append(offers, Offer{Target: target})
+		} else if offer.Moves != nil {
 			offers = append(offers, offer)
 		}
 	}
@@ -72,6 +75,17 @@ func (h Hand) dominoes(p *Picture) (targets []Target) {
 
 func hasPrefix(cells, prefix []int) bool {
 	return len(cells) >= len(prefix) && slices.Equal(cells[:len(prefix)], prefix)
+}
+
+// Nearest returns the target that is nearest to a place, or 0 if there are none.
+func Nearest(targets []Target, to XY) (best int) {
+	distance := func(i int) float64 { return math.Hypot(targets[i].At.X-to.X, targets[i].At.Y-to.Y) }
+	for i := range targets {
+		if distance(i) < distance(best) {
+			best = i
+		}
+	}
+	return best
 }
 
 // Towards returns the target that an arrow key leads to from another: the nearest that lies

@@ -39,6 +39,7 @@ func Show(placeholder js.Value, client *remote.Client, split func(string) []stri
 	address.onVisit(p.editor.load)
 	p.panels = []panel{
 		{"Reference", func() vecty.ComponentOrHTML { return &reference{client: client, run: p.editor.append} }},
+		{"Games", func() vecty.ComponentOrHTML { return &gallery{client: client, run: p.editor.append} }},
 		{"Gate", func() vecty.ComponentOrHTML { return &gate{client: client} }},
 		{"Settings", p.settingsPanel},
 	}

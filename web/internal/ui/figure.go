@@ -48,6 +48,10 @@ func drawFigure(f card.Figure, c Controls) vecty.ComponentOrHTML {
 		return unitSquare(f.UnitSquare, c)
 	case f.Table != nil:
 		return &table{Table: f.Table}
+	case f.Board != nil:
+		return &boardView{Board: f.Board, Controls: c}
+	case f.Play != nil:
+		return &playView{Play: f.Play, Controls: c}
 	case f.Steps != nil:
 		return steps(f.Steps, c)
 	}

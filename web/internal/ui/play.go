@@ -1,0 +1,188 @@
+//go:build js
+
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/board"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+)
+
+// pageOfMoves is how many moves a part lists at first, and adds each time that it is asked.
+const pageOfMoves = 40
+
+// A playView is a game in progress. The game itself is in the card's query;
+// the view holds only the touches of a move that is not yet complete.
+type playView struct {
+	vecty.Core
+	Play     *card.Play `vecty:"prop"`
+	Controls Controls   `vecty:"prop"`
+
+	hand board.Hand
+	more int
+}
+
+// waiting reports whether the figure is behind the query.
+func (v *playView) waiting() bool { return !v.Play.Asked.Equal(v.Controls.Query.Play) }
+
+// ask changes the game as it stands, with the engine's last reply written into it.
+func (v *playView) ask(change func(q *card.PlayQuery)) {
+	q := v.Controls.Query
+	if !v.waiting() {
+		q.Play.Moves, q.Play.Hurry = nil, false
+		for _, step := range v.Play.History {
+			q.Play.Moves = append(q.Play.Moves, step.Move)
+		}
+	}
+	change(&q.Play)
+	v.hand = board.Hand{}
+	v.Controls.Ask(q)
+}
+
+func (v *playView) move(i int) {
+	if !v.waiting() {
+		v.ask(func(q *card.PlayQuery) { q.Moves = append(q.Moves, i) })
+	}
+}
+
+func (v *playView) backTo(moves int) {
+	v.ask(func(q *card.PlayQuery) { q.Moves = q.Moves[:min(moves, len(q.Moves))] })
+}
+
+func (v *playView) Render() vecty.ComponentOrHTML {
+	if v.hand.Play != v.Play {
+		v.hand = board.Hand{Play: v.Play}
+	}
+	classes := "play"
+	var thinking, lesson *vecty.HTML
+	if v.waiting() {
+		classes += " waiting"
+		thinking = html.El("span", "thinking", vecty.Text("Thinking… "),
+			html.Button("action", "move now", func() { v.ask(func(q *card.PlayQuery) { q.Hurry = true }) }))
+	}
+	if v.Play.Lesson != "" {
+		var retry *vecty.HTML
+		if i := slices.IndexFunc(v.Play.History, func(step card.PlayStep) bool { return step.Blunder }); i >= 0 {
+			retry = html.Button("action", "try again from there", func() { v.backTo(i) })
+		}
+		lesson = html.El("p", "lesson", vecty.Text(v.Play.Lesson+" "), retry)
+	}
+	return html.El("div", classes, html.Attrs("data-turn", v.Play.Turn), v.settings(),
+		html.El("div", "state", html.Attrs("role", "status"), html.El("p", "", html.Text("span", "status", v.Play.Status), thinking), lesson),
+		html.El("div", "parts", html.Each(v.Play.Parts, v.part)), v.history())
+}
+
+func (v *playView) settings() *vecty.HTML {
+	now := v.Controls.Query.Play
+	restart := func(label string, side string, rightStarts bool) *vecty.HTML {
+		chosen := side == now.Side && rightStarts == now.RightStarts
+		return html.Button("action", label, func() {
+			if !chosen {
+				v.ask(func(q *card.PlayQuery) { *q = card.PlayQuery{Side: side, RightStarts: rightStarts, Hints: q.Hints} })
+			}
+		}, pressed(chosen))
+	}
+	group := func(label string, buttons ...html.Child) *vecty.HTML {
+		return html.El("div", "", append([]html.Child{html.Attrs("role", "group", "aria-label", label), html.Text("span", "", label)}, buttons...)...)
+	}
+	last := now.LastOwnMove()
+	return html.El("div", "tools",
+		group("You play", restart("Left", "", now.RightStarts), restart("Right", "R", now.RightStarts), restart("both", "both", now.RightStarts)),
+		group("First to move", restart("Left", now.Side, false), restart("Right", now.Side, true)),
+		html.El("div", "",
+			html.Button("action", "hints", func() { v.ask(func(q *card.PlayQuery) { q.Hints = !q.Hints }) }, pressed(now.Hints)),
+			enabledButton("undo", last >= 0, func() { v.backTo(last) }),
+			enabledButton("new game", last >= 0, func() { v.backTo(0) })))
+}
+
+func (v *playView) part(i int, part card.PlayPart) *vecty.HTML {
+	var moves []int
+	for n, move := range v.Play.Moves {
+		if move.Part == i {
+			moves = append(moves, n)
+		}
+	}
+	title := html.El("p", "heading", html.Text("span", "number", fmt.Sprint(i+1)), Notation("", part.Text), html.Text("span", "words", part.Words))
+	if part.Board == nil {
+		return html.El("div", "part", title, v.moveList(moves))
+	}
+	// Moves that a touch cannot make, and hints with their values, need the list to be open.
+	list := v.moveList(moves)
+	untouchable := slices.ContainsFunc(moves, func(n int) bool { return v.Play.Moves[n].Cells == nil })
+	if len(moves) > 0 && !v.Play.Asked.Hints && !untouchable {
+		list = html.El("details", "", html.Text("summary", "", "moves in words"), list)
+	}
+	return html.El("div", "part", title, v.stage(i, part), list)
+}
+
+func (v *playView) stage(i int, part card.PlayPart) *stage {
+	hand := board.Hand{Play: v.Play, Part: i}
+	if v.hand.Part == i {
+		hand.Held = v.hand.Held
+	}
+	picture := board.Draw(part.Board)
+	offers := hand.Offers(picture)
+	targets := make([]board.Target, len(offers))
+	for n, offer := range offers {
+		targets[n] = offer.Target
+	}
+	hold := func(cells []int) {
+		v.hand = board.Hand{Play: v.Play, Part: i, Held: cells}
+		vecty.Rerender(v)
+	}
+	return &stage{
+		Label: fmt.Sprintf("Moves in part %d", i+1), Picture: picture, Targets: targets,
+		Classes: func(n int) string {
+			if offers[n].Moves == nil {
+				return "held"
+			}
+			return "offer " + offers[n].Verdict
+		},
+		Touch: func(n int) {
+			switch offer := offers[n]; len(offer.Moves) {
+			case 0:
+				hold(nil)
+			case 1:
+				v.move(offer.Moves[0])
+			default:
+				hold(slices.Concat(hand.Held, offer.Cells))
+			}
+		},
+		Key: func(_ int, key string) bool {
+			if key == "Escape" {
+				hold(nil)
+			}
+			return key == "Escape"
+		},
+	}
+}
+
+func (v *playView) moveList(moves []int) *vecty.HTML {
+	var more *vecty.HTML
+	if limit := pageOfMoves + v.more; len(moves) > limit {
+		more = html.Button("action", fmt.Sprintf("%d of %d moves: show more", limit, len(moves)), func() {
+			v.more += pageOfMoves
+			vecty.Rerender(v)
+		})
+		moves = moves[:limit]
+	}
+	return html.El("div", "moves", html.Each(moves, func(_ int, n int) *vecty.HTML {
+		move := v.Play.Moves[n]
+		return html.Button("move "+move.Verdict, move.Words, func() { v.move(n) }, html.Text("span", "hint", move.Hint()))
+	}), more)
+}
+
+func (v *playView) history() *vecty.HTML {
+	return html.El("ol", "history", html.Attrs("aria-label", "The moves so far"), html.Each(v.Play.History, func(_ int, step card.PlayStep) *vecty.HTML {
+		var blunder *vecty.HTML
+		if step.Blunder {
+			blunder = html.Text("strong", "", " threw the win away")
+		}
+		return html.El("li", "", html.Text("span", side(step.Side), step.Side+" "), vecty.Text(step.Words), blunder)
+	}))
+}
