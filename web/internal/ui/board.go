@@ -4,6 +4,7 @@ package ui
 
 import (
 	"slices"
+	"strconv"
 	"unicode/utf8"
 
 	"github.com/hexops/vecty"
