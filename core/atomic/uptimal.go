@@ -125,3 +125,14 @@ func expansion(x dyadic.Number, digits []*big.Int, nim *big.Int) string {
 	}
 	return text.String()
 }
+
+// BelowPowers reports whether g lies between −↑ⁿ and ↑ⁿ for every n, as the tinies do.
+// Powers taller than g all compare with it alike, so one of them decides.
+func BelowPowers(s *game.Store, g game.Game) bool {
+	height := s.Birthday(g)
+	if !s.IsInfinitesimal(g) || !height.IsInt64() {
+		return false
+	}
+	power := pow(s, up(s), int(height.Int64())+2)
+	return s.LessEq(g, power) && s.LessEq(s.Neg(power), g)
+}

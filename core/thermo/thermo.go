@@ -119,3 +119,21 @@ func Wall(s *game.Store, g game.Game, side game.Side, from, to dyadic.Number) []
 	}
 	return points
 }
+
+// TaxedWall returns, as [Wall] does, what side gets by moving to option and paying the temperature for it.
+// The best of these, over its options, is a game's own wall up to the mast.
+func TaxedWall(s *game.Store, option game.Game, side game.Side, from, to dyadic.Number) []Point {
+	points := Wall(s, option, side.Opponent(), from, to)
+	for i, p := range points {
+		points[i].X = p.X.Sub(signed(side, p.T))
+	}
+	return points
+}
+
+// Sente reports whether side's move in a hot game has to be answered at the game's own
+// temperature, which shows as a wall that is upright just below the mast.
+func Sente(s *game.Store, g game.Game, side game.Side) bool {
+	graph, _ := graphOf(s, g, false)
+	wall := graph.walls[side]
+	return wall[len(wall)-1].t.Cmp(graph.temperature) < 0
+}

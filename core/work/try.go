@@ -18,3 +18,11 @@ func (m *Meter) Try(steps int64, f func()) bool {
 	}
 	return err == nil
 }
+
+// Transient reports whether err comes from the meter and not from the question asked,
+// so that the same work may succeed another time.
+func Transient(err error) bool {
+	var interrupt *Interrupt
+	var full *MemoryError
+	return errors.Is(err, errTried) || errors.As(err, &interrupt) || errors.As(err, &full)
+}

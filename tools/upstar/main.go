@@ -1,21 +1,63 @@
-// Command upstar serves and builds the calculator's page.
+// Command upstar is the calculator on the command line. It also checks claims,
+// and serves or builds the page.
 package main
 
 import (
+	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 )
 
-var commands = map[string]func(args []string, stdout, stderr io.Writer) error{"serve": serve, "build": build}
+type command struct {
+	name, usage string
+	run         func(args []string, stdout, stderr io.Writer) error
+}
 
-func main() {
-	if len(os.Args) < 2 || commands[os.Args[1]] == nil {
-		fmt.Fprintln(os.Stderr, "usage: upstar serve [--addr HOST:PORT] | upstar build --out DIR")
-		os.Exit(2)
+func commands(stdin io.Reader) []command {
+	return []command{
+		{"eval", "[flags] [LINE…]     evaluate lines, standard input or a prompt", evalFrom(stdin)},
+		{"gate", "[flags] [FILE…]     check claims: the built-in ones, or a text, HTML or Markdown file", gateCommand},
+		{"serve", "[--addr HOST:PORT]  serve the page", serve},
+		{"build", "--out DIR           write the page as a static site", build},
 	}
-	if err := commands[os.Args[1]](os.Args[2:], os.Stdout, os.Stderr); err != nil {
-		fmt.Fprintln(os.Stderr, "upstar:", err)
-		os.Exit(1)
+}
+
+var (
+	// errReported fails a command that has already said why.
+	errReported = errors.New("reported")
+	// errUsage fails a command whose flags have already been explained.
+	errUsage = errors.New("usage")
+)
+
+func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+// run returns the exit status: 0, 1 for a failure, or 2 for a wrong call.
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	all := commands(stdin)
+	i := slices.IndexFunc(all, func(c command) bool { return len(args) > 0 && c.name == args[0] })
+	if i < 0 {
+		out, status := stderr, 2
+		if len(args) > 0 && slices.Contains([]string{"help", "-h", "-help", "--help"}, args[0]) {
+			out, status = stdout, 0
+		} else if len(args) > 0 {
+			fmt.Fprintf(out, "upstar: there is no command %q\n", args[0])
+		}
+		fmt.Fprintln(out, "Upstar is an exact calculator for combinatorial games.")
+		for _, c := range all {
+			fmt.Fprintf(out, "  upstar %-5s %s\n", c.name, c.usage)
+		}
+		return status
 	}
+	switch err := all[i].run(args[1:], stdout, stderr); {
+	case err == nil || errors.Is(err, flag.ErrHelp):
+		return 0
+	case errors.Is(err, errUsage):
+		return 2
+	case !errors.Is(err, errReported):
+		fmt.Fprintln(stderr, "upstar:", err)
+	}
+	return 1
 }

@@ -1,0 +1,120 @@
+// Package calc is the door to the calculator: lines of its language in, results out.
+// The command line, the page and the widgets all come through here.
+package calc
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/upstar-cgt/upstar/core/internal/sheet"
+	"github.com/upstar-cgt/upstar/core/internal/syntax"
+	"github.com/upstar-cgt/upstar/core/notation"
+	"github.com/upstar-cgt/upstar/internal/card"
+)
+
+// Options says how to evaluate and print. The zero Options is ascii, 1 GiB and no timeout.
+type Options struct {
+	// Format is "ascii", "unicode" or "latex".
+	Format string
+	// Slashes prints {4||2|0} for {4|{2|0}}.
+	Slashes bool
+	// Memory is the budget in bytes.
+	Memory int64
+	// Timeout is the longest that one line may take.
+	Timeout time.Duration
+	// Poll is called about every millisecond during long work. An error from it stops the line.
+	Poll func() error
+}
+
+func (o Options) limits() sheet.Limits {
+	return sheet.Limits{Memory: o.Memory, Timeout: o.Timeout, Poll: o.Poll}
+}
+
+// A Result is the answer to one line. It has either a text or an error.
+type Result struct {
+	Input string `json:"input"`
+	// Kind is game, position, real, ruleset, boolean, string, list, figure, function or error.
+	Kind string `json:"kind"`
+	// Name is the name that the line defines, if it does.
+	Name string `json:"name,omitempty"`
+	// Text reads back as the same value, unless it is abbreviated or describes a figure.
+	Text        string   `json:"text,omitempty"`
+	Abbreviated bool     `json:"abbreviated,omitempty"`
+	Notes       []string `json:"notes"`
+	Error       *Error   `json:"error,omitempty"`
+}
+
+// An Error says what is wrong with the input from Start up to End, counted in code points.
+type Error struct {
+	Message string `json:"message"`
+	Start   int    `json:"start"`
+	End     int    `json:"end"`
+}
+
+// A Session evaluates a sheet line by line, and keeps its definitions. It is not safe for concurrent use.
+type Session struct {
+	inner     *sheet.Session
+	scope     sheet.Scope
+	style     notation.Style
+	badFormat error
+}
+
+// NewSession returns a session with no definitions.
+func NewSession(o Options) *Session {
+	format, err := notation.ParseFormat(o.Format)
+	return &Session{inner: sheet.NewSession(o.limits()), style: notation.Style{Format: format, Slashes: o.Slashes}, badFormat: err}
+}
+
+// Line answers one line. It returns false for a comment or an empty line.
+func (s *Session) Line(text string) (Result, bool) {
+	line := s.inner.Link(&s.scope, text)
+	if line.Empty() {
+		return Result{}, false
+	}
+	if s.badFormat != nil {
+		return Result{Input: text, Kind: "error", Notes: []string{}, Error: &Error{Message: s.badFormat.Error()}}, true
+	}
+	c, printed := s.inner.Text(line, s.style)
+	r := Result{Input: text, Kind: c.Kind, Name: c.Name, Notes: append([]string{}, c.Notes...)}
+	if c.Error != nil {
+		r.Error = &Error{c.Error.Message, c.Error.Start, c.Error.End}
+	} else {
+		r.Text, r.Abbreviated = printed, c.Value.Abbreviated
+	}
+	return r, true
+}
+
+// Evaluate answers a whole sheet, with one result for each line that is not a comment or empty.
+func Evaluate(text string, o Options) []Result {
+	s, results := NewSession(o), []Result{}
+	for _, line := range Lines(text) {
+		if r, ok := s.Line(line); ok {
+			results = append(results, r)
+		}
+	}
+	return results
+}
+
+// Lines splits a sheet. A quoted board may run over several lines of text and is still one line.
+func Lines(text string) []string { return syntax.Lines(text) }
+
+// Unfinished reports whether text stops inside a quoted board, so that a prompt should read on.
+func Unfinished(text string) bool { return syntax.OpenQuote(text) }
+
+// Live returns the engine behind the page. Its type is internal to Upstar, and may change.
+func Live(o Options) card.Engine { return sheet.NewLive(o.limits(), o.Slashes) }
+
+// ParseMemory reads a size such as "2GiB", "512M" or a count of bytes. Every unit is a power of 1,024.
+func ParseMemory(text string) (int64, error) {
+	size := strings.ToUpper(strings.TrimSpace(text))
+	size = strings.TrimSuffix(strings.TrimSuffix(size, "B"), "I")
+	digits := strings.TrimRight(size, "KMGT")
+	unit := map[string]int64{"": 1, "K": 1 << 10, "M": 1 << 20, "G": 1 << 30, "T": 1 << 40}[size[len(digits):]]
+	count, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
+	if bytes := count * float64(unit); err == nil && bytes >= 1<<16 && bytes < 1<<62 {
+		return int64(bytes), nil
+	}
+	return 0, fmt.Errorf("%q is not a memory size of 64 KiB or more: write one such as 512MiB or 2GiB", text)
+}

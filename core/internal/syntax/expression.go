@@ -1,0 +1,187 @@
+package syntax
+
+import "strings"
+
+// The functions here go from the loosest operator to the tightest.
+// Operators of one rank make one node, so a long sum is not a deep tree.
+
+func (p *parser) expression() *Node { return p.chain(Or, "or", p.conjunction) }
+
+func (p *parser) conjunction() *Node { return p.chain(And, "and", p.negation) }
+
+func (p *parser) chain(kind Kind, word string, operand func() *Node) *Node {
+	kids := []*Node{operand()}
+	for p.accept(word) {
+		kids = append(kids, operand())
+	}
+	return joined(kind, kids, nil)
+}
+
+func joined(kind Kind, kids []*Node, ops []string) *Node {
+	if len(kids) == 1 {
+		return kids[0]
+	}
+	return &Node{Kind: kind, Span: kids[0].to(kids[len(kids)-1].Span), Kids: kids, Ops: ops}
+}
+
+func (p *parser) negation() *Node {
+	if start := p.peek(0); p.accept("not") {
+		kid := p.nested(p.negation)
+		return node(Not, p.since(start.Span), kid)
+	}
+	return p.relation()
+}
+
+func (p *parser) relation() *Node {
+	kids := []*Node{p.span()}
+	var ops []string
+	for {
+		op := p.peek(0)
+		switch {
+		case p.accept("=="), p.accept("="):
+			ops = append(ops, "==")
+		case p.accept("!=", "<", "<=", ">", ">=", "<>", "⧏", "⧐", "in"):
+			ops = append(ops, op.text)
+		case op.is("not") && p.peek(1).is("in"):
+			p.i += 2
+			ops = append(ops, "not in")
+		default:
+			return joined(Relation, kids, ops)
+		}
+		if n := len(ops); n > 1 && ops[n-1] == "<>" && ops[n-2] == "<>" {
+			p.fail(op.Span, "two of these in a row could be a game or two comparisons: add braces, or join the comparisons with and")
+		}
+		kids = append(kids, p.span())
+	}
+}
+
+func (p *parser) span() *Node {
+	from := p.sum()
+	if !p.accept("..") {
+		return from
+	}
+	return joined(Range, []*Node{from, p.sum()}, nil)
+}
+
+func (p *parser) sum() *Node {
+	kids := []*Node{p.product()}
+	for {
+		op := p.peek(0)
+		switch {
+		case p.accept("+"), op.is("⧾", "⧿"):
+			kids = append(kids, p.product())
+		case p.accept("-"):
+			kid := p.product()
+			kids = append(kids, node(Negate, p.since(op.Span), kid))
+		case p.accept("±", "+-"):
+			kid := p.plusMinus(op, p.product)
+			if op.text == "+-" && len(kid.Kids) == 1 {
+				a, b := p.source(kids[len(kids)-1].Span), p.source(kid.Kids[0].Span)
+				p.note("%s+-%s is read as %[1]s ± %[2]s, with a switch. To subtract, write %[1]s - %[2]s.", a, b)
+			}
+			kids = append(kids, kid)
+		default:
+			return joined(Sum, kids, nil)
+		}
+	}
+}
+
+func (p *parser) product() *Node {
+	kids := []*Node{p.unary()}
+	var ops []string
+	for {
+		switch {
+		case p.accept("/"):
+			ops = append(ops, "/")
+			p.noteFraction("/")
+		case p.accept("×"), p.starMultiplies() && p.accept("*"), p.dotMultiplies() && p.accept("."),
+			p.peek(0).is("√") && p.last().isInteger():
+			ops = append(ops, "×")
+		default:
+			return joined(Product, kids, ops)
+		}
+		kid := p.unary()
+		if kid.Kind == Together && len(kid.Kids) == 2 && kid.Kids[0].Kind != Number && p.last().is("*", "∗") {
+			a, b := p.source(kids[len(kids)-1].Span), p.source(kid.Span)
+			p.note("%s·%s is read as copies of all of %[2]s, its star too. To add one star, write %[1]s·%[3]s + *.", a, b, p.source(kid.Kids[0].Span))
+		}
+		kids = append(kids, kid)
+	}
+}
+
+// noteFraction points out a fraction that is one literal after an operator that seems to take only its top.
+func (p *parser) noteFraction(op string) {
+	t := p.peek(0)
+	if top, bottom, ok := strings.Cut(p.source(t.Span), "/"); ok && t.kind == numberToken {
+		other := op + top + " / " + bottom
+		p.note("%s%s/%s is read as %[1]s(%[2]s/%[3]s), since a fraction is one literal. For the other reading, write %[4]s, with the spaces.", op, top, bottom, other)
+	}
+}
+
+// starMultiplies reports whether the next token is a * that is a product, given that an operand came before it.
+func (p *parser) starMultiplies() bool {
+	star, after, before := p.peek(0), p.peek(1), p.last()
+	switch {
+	case !star.is("*"):
+		return false
+	case star.spaced && after.spaced:
+		return startsOperand(after) || after.is("-", "±", "+-", "if")
+	case before.kind == numberToken || before.kind == nameToken || before.is(")", "]"):
+		return after.kind == nameToken || after.is("(", "{", "[", "√")
+	}
+	return false
+}
+
+// dotMultiplies tells the dot of 3.^ from that of G.Mean.
+func (p *parser) dotMultiplies() bool {
+	after := p.peek(1)
+	if after.kind == nameToken {
+		return p.peek(0).is(".") && strings.Contains(" up down star ", " "+strings.ToLower(after.text)+" ")
+	}
+	return p.peek(0).is(".") && startsOperand(after) && after.kind != numberToken
+}
+
+func (p *parser) unary() *Node {
+	op := p.peek(0)
+	operand := func() *Node { return p.nested(p.unary) }
+	switch {
+	case op.is("-") && p.peek(1).kind == numberToken:
+		return p.postfix(p.literal())
+	case p.accept("-"):
+		kid := operand()
+		return node(Negate, p.since(op.Span), kid)
+	case p.accept("+"):
+		return operand()
+	case p.accept("±", "+-"):
+		if next := p.peek(0); next.is("{", "(") { // the bracket counts as the level
+			operand = p.unary
+		}
+		return p.plusMinus(op, operand)
+	case p.accept("√"):
+		p.noteFraction("√")
+		kid := operand()
+		return node(Root, p.since(op.Span), kid)
+	}
+	return p.postfix(p.primary())
+}
+
+func (p *parser) postfix(n *Node) *Node {
+	start := n.Span
+	for length := 0; ; length++ {
+		if p.depth+length > MaxDepth {
+			p.fail(n.Span, "%s", tooDeep(n.Span).Message)
+		}
+		switch open := p.peek(0); {
+		case open.is("[") && !open.spaced:
+			p.next()
+			index := p.nested(p.expression)
+			p.close(open)
+			n = node(Index, p.since(start), n, index)
+		case open.is(".") && p.peek(1).kind == nameToken && !p.dotMultiplies():
+			p.next()
+			n = p.call(start, p.next(), n)
+		default:
+			return n
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package syntax
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Lines splits a sheet. A quoted board may run over several lines of text and is still one line.
+func Lines(sheet string) []string {
+	sheet = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n").Replace(strings.TrimPrefix(sheet, "\ufeff"))
+	rows := strings.Split(sheet, "\n")
+	var lines []string
+	for len(rows) > 0 {
+		n := 1
+		for open := OpenQuote(rows[0]); open; {
+			more := boardRows(rows[n:])
+			if more == 0 {
+				break
+			}
+			n += more
+			open = OpenQuote(`"` + rows[n-1])
+		}
+		lines = append(lines, strings.Join(rows[:n], "\n"))
+		rows = rows[n:]
+	}
+	return lines
+}
+
+// boardRows counts the rows up to the one that closes an open quote. It returns 0 if one of them
+// reads as a line of its own, so that a forgotten quote spoils only the line it is on.
+func boardRows(rows []string) int {
+	for i, row := range rows {
+		before := row
+		end := strings.IndexFunc(row, isDoubleQuote)
+		if end >= 0 {
+			before = row[:end]
+		}
+		diagram := strings.HasPrefix(strings.TrimSpace(row), "$$")
+		if !diagram && strings.ContainsAny(before, "(){}=") {
+			return 0
+		}
+		if end >= 0 {
+			if after := strings.TrimSpace(strings.TrimLeftFunc(row[end:], isDoubleQuote)); after != "" && !strings.ContainsAny(after[:1], "),]#") {
+				return 0
+			}
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// OpenQuote reports whether text ends inside double quotes.
+func OpenQuote(text string) bool {
+	runes := []rune(text)
+	for i := 0; i < len(runes) && runes[i] != '#'; i++ {
+		if opensQuote(runes, i) {
+			end := closingQuote(runes, i)
+			if end < 0 {
+				return isDoubleQuote(runes[i])
+			}
+			i = end
+		}
+	}
+	return false
+}
+
+func isDoubleQuote(r rune) bool { return strings.ContainsRune(`"“”„`, r) }
+func isSingleQuote(r rune) bool { return strings.ContainsRune(`'‘’`, r) }
+func isNameRune(r rune) bool    { return unicode.IsLetter(r) || isDigit(r) || r == '_' }
+func isDigit(r rune) bool       { return '0' <= r && r <= '9' }
+
+// opensQuote tells a quote from the prime in a name such as G'.
+func opensQuote(runes []rune, i int) bool {
+	return isDoubleQuote(runes[i]) || isSingleQuote(runes[i]) && (i == 0 || !isNameRune(runes[i-1]) && !isSingleQuote(runes[i-1]))
+}
+
+func closingQuote(runes []rune, open int) int {
+	for i := open + 1; i < len(runes); i++ {
+		if isDoubleQuote(runes[open]) && isDoubleQuote(runes[i]) || isSingleQuote(runes[open]) && isSingleQuote(runes[i]) {
+			return i
+		}
+	}
+	return -1
+}
+
+// Quote writes text as a string of the language, which has no escapes.
+func Quote(text string) string {
+	if strings.ContainsFunc(text, isDoubleQuote) {
+		return "'" + text + "'"
+	}
+	return `"` + text + `"`
+}

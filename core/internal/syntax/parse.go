@@ -1,0 +1,193 @@
+package syntax
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/upstar-cgt/upstar/core/work"
+)
+
+// maxNotes keeps a long pasted line from burying its value in notes.
+const maxNotes = 3
+
+type parser struct {
+	meter  *work.Meter
+	src    []rune
+	tokens []token
+	i      int
+	depth  int
+	line   *Line
+}
+
+// Parse reads one line. A fault is reported in the line's Err.
+func Parse(text string) *Line {
+	line := &Line{}
+	if len(text) > MaxLineBytes {
+		line.Err = Errorf(Span{0, utf8.RuneCountInString(text)}, "this line passes the limit of 1 MiB: split it into definitions")
+		if name, _, ok := strings.Cut(text[:256], ":="); ok {
+			line.Name = Parse(name + ":= 0").Name
+		}
+		return line
+	}
+	p := parser{meter: work.NewMeter(0, nil), src: []rune(text), line: line}
+	err := p.meter.Do(func() {
+		p.tokens = scan(plain(p.meter, p.src), len(p.src))
+		settleBars(p.tokens)
+		p.statement()
+	})
+	if err != nil && !errors.As(err, &line.Err) {
+		line.Err = &Error{Span{0, len(p.src)}, err.Error()}
+	}
+	return line
+}
+
+func tooDeep(at Span) *Error { return Errorf(at, "this is nested past the limit of 10,000 deep") }
+
+func (p *parser) fail(at Span, format string, args ...any) { work.Halt(Errorf(at, format, args...)) }
+
+func (p *parser) note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); len(p.line.Notes) < maxNotes && !slices.Contains(p.line.Notes, note) {
+		p.line.Notes = append(p.line.Notes, note)
+	}
+}
+
+// source returns the text of a span for use in a message, cut short if it is long.
+func (p *parser) source(at Span) string {
+	const limit = 40
+	if at.End-at.Start > limit {
+		return string(p.src[at.Start:at.Start+limit]) + "…"
+	}
+	return string(p.src[at.Start:max(at.Start, at.End)])
+}
+
+func (p *parser) peek(ahead int) *token { return &p.tokens[min(p.i+ahead, len(p.tokens)-1)] }
+func (p *parser) last() *token          { return &p.tokens[p.i-1] }
+
+func (p *parser) next() *token {
+	p.i++
+	return p.last()
+}
+
+func (p *parser) accept(symbols ...string) bool {
+	ok := p.peek(0).is(symbols...)
+	if ok {
+		p.i++
+	}
+	return ok
+}
+
+// since returns the span from start to the last token read.
+func (p *parser) since(start Span) Span { return start.to(p.last().Span) }
+
+// nested parses one level deeper.
+func (p *parser) nested(parse func() *Node) *Node {
+	if p.depth++; p.depth > MaxDepth {
+		work.Halt(tooDeep(p.last().Span))
+	}
+	p.meter.Enter()
+	n := parse()
+	p.meter.Leave()
+	p.depth--
+	return n
+}
+
+func (p *parser) statement() {
+	if p.peek(0).kind == endToken {
+		return
+	}
+	p.heading()
+	body := p.group(p.peek(0).Span)
+	p.accept(";")
+	if p.peek(0).kind != endToken {
+		p.unexpected(nil)
+	}
+	p.line.Body, p.line.Names = body, freeNames(p.meter, body, p.line.Params)
+}
+
+// heading reads "G :=", "G =" or "f(n) :=", if the line starts with one.
+func (p *parser) heading() {
+	first := p.peek(0)
+	if first.kind == nameToken && p.peek(1).is(":=", "=") {
+		p.line.Name = first.text
+		p.i += 2
+		return
+	}
+	define := slices.IndexFunc(p.tokens, func(t token) bool { return t.is(":=") })
+	switch {
+	case define < 0:
+		return
+	case define == 1 && first.kind == arrowToken && first.text == "v":
+		p.fail(first.Span, "%s is a multiple of down, so it cannot be a name: choose another", p.source(first.Span))
+	case define == 1 && slices.Contains(reserved, first.text):
+		p.fail(first.Span, "%s is reserved, so it cannot be a name: choose another", first.text)
+	case first.kind != nameToken || !p.peek(1).is("(") || !p.tokens[define-1].is(")"):
+		p.fail(first.to(p.tokens[define].Span), "only a name can be defined: write G := … or f(n) := …")
+	}
+	p.line.Name, p.line.Params = first.text, []string{}
+	for p.i = 2; p.i < define-1; {
+		param := p.next()
+		if param.kind != nameToken || !p.accept(",") && p.i < define-1 {
+			p.fail(param.Span, "a function's parameters are plain names, as in f(n, k) := …; use if … then … else for special cases")
+		}
+		if slices.Contains(p.line.Params, param.text) {
+			p.fail(param.Span, "two parameters are named %s: rename one", param.text)
+		}
+		p.line.Params = append(p.line.Params, param.text)
+	}
+	p.i = define + 1
+}
+
+var closers = map[string]string{"(": ")", "[": "]", "{": "}"}
+
+// close reads the bracket that matches open.
+func (p *parser) close(open *token) {
+	if !p.accept(closers[open.text]) {
+		p.unexpected(open)
+	}
+}
+
+func (p *parser) expect(word, form string) {
+	if !p.accept(word) {
+		if p.peek(0).kind == faultToken {
+			p.unexpected(nil)
+		}
+		p.fail(p.peek(0).Span, "%s is missing here: write %s", word, form)
+	}
+}
+
+// unexpected explains why the next token cannot follow a complete expression inside open.
+func (p *parser) unexpected(open *token) {
+	t, before := p.peek(0), p.last()
+	text := p.source(t.Span)
+	switch {
+	case t.kind == faultToken:
+		p.fail(t.Span, "%s", t.text)
+	case t.kind == endToken:
+		p.fail(open.Span, "this %s is never closed: add %s", open.text, closers[open.text])
+	case t.is(")", "]", "}") && open == nil:
+		p.fail(t.Span, "this %s closes nothing: take it out, or open it", text)
+	case t.is(")", "]", "}"):
+		p.fail(t.Span, "this %s does not match the %s before it: write %s", text, open.text, closers[open.text])
+	case t.kind == barsToken:
+		p.fail(t.Span, "a game needs its braces here: write {left | right}")
+	case t.is("...") && open != nil && open.is("{"):
+		p.fail(t.Span, "endless options make an infinite game, which is outside what Upstar computes")
+	case t.is(";"):
+		p.fail(t.Span, "put each statement on a line of its own")
+	case t.text == "^" && t.kind == arrowToken && before.kind != arrowToken, before.text == "^" && before.kind == arrowToken && startsOperand(t) && t.kind != arrowToken:
+		p.fail(before.to(t.Span), "%s; to add ups, put + between", neverAPower)
+	case t.is("*", "∗"):
+		p.fail(t.Span, "a star here could add or multiply: write + * to add a star, × to multiply, or pow(x, n) for a power")
+	case startsOperand(t):
+		p.fail(before.to(t.Span), "nothing joins %s to %s: put +, × or a comma between them", p.source(before.Span), text)
+	}
+	p.fail(t.Span, "%s cannot stand here: take it out, or put brackets round what it belongs to", text)
+}
+
+func startsOperand(t *token) bool {
+	return t.kind == numberToken || t.kind == nameToken || t.kind == stringToken || t.kind == arrowToken ||
+		t.is("(", "[", "{", "√", "*", "∗", "⧾", "⧿", "true", "false")
+}
