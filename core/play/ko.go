@@ -63,20 +63,39 @@ func (t Turn) repeats() bool {
 	return false
 }
 
-// escapes reports whether a choice that wins by value also wins under the rule against repetition.
-// It may not: it can lead round a cycle, in which the mover's only good answer is forbidden.
-func (t Turn) escapes(s *game.Store, c Choice) bool {
+// escapes reports whether a choice that wins by value is sure to win under the rule against
+// repetition too, because the mover can leave any cycle within so many more moves. Otherwise the choice
+// may lead round a cycle, in which the mover's only good answer is forbidden.
+func (t Turn) escapes(s *game.Store, c Choice, moves int) bool {
 	after := t.After(c)
-	if after.earlier == nil {
-		return true
+	if after.earlier == nil || moves == 0 {
+		return after.earlier == nil
 	}
-	s.Meter().Enter()
-	trapped := slices.ContainsFunc(after.Choices(s), func(reply Choice) bool {
+	return !slices.ContainsFunc(after.Choices(s), func(reply Choice) bool {
 		next := after.After(reply)
 		return next.earlier != nil && !slices.ContainsFunc(next.Choices(s), func(c Choice) bool {
-			return next.valued(s, c).Verdict == Wins && next.escapes(s, c)
+			s.Meter().Spend(50)
+			return next.valued(s, c).Verdict == Wins && next.escapes(s, c, moves-1)
 		})
 	})
-	s.Meter().Leave()
-	return !trapped
+}
+
+// soonestOut returns the strongest of the winning choices that leave any cycle soonest.
+func (t Turn) soonestOut(s *game.Store, choices []Choice, judgements []Judgement, best int) int {
+	const longestCycle = 8
+	s.Meter().Try(searchSteps, func() {
+		answered(s, func() {
+			for moves := range longestCycle {
+				left := slices.Clone(judgements)
+				for i := best; left[i].Verdict == Wins; i = t.strongest(s, left) {
+					if t.escapes(s, choices[i], moves) {
+						best = i
+						return
+					}
+					left[i].Verdict = Loses
+				}
+			}
+		})
+	})
+	return best
 }

@@ -28,15 +28,7 @@ func (t Turn) Best(s *game.Store, choices []Choice, hurry bool) (int, Verdict) {
 	} else {
 		search()
 	}
-	best := t.strongest(s, judgements)
-	s.Meter().Try(searchSteps, func() {
-		answered(s, func() {
-			for judgements[best].Verdict == Wins && !t.escapes(s, choices[best]) {
-				judgements[best].Verdict = Loses
-				best = t.strongest(s, judgements)
-			}
-		})
-	})
+	best := t.soonestOut(s, choices, judgements, t.strongest(s, judgements))
 	return best, judgements[best].Verdict
 }
 
