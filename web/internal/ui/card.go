@@ -54,11 +54,11 @@ func (c *Card) Render() (view vecty.ComponentOrHTML) {
 		c.adopt()
 	}
 	a := c.shown
-	if a.Error != nil {
-		return html.El("div", "card failed", c.failure(a.Error), notes(a.Notes))
-	}
 	controls := Controls{Input: a.Input, Query: c.query, Ask: c.ask, Replace: c.Line.Replace, define: c.define}
 	summary := html.El("div", "summary", value(a), outcome(a.Outcome), facts(a.Facts, controls), notes(a.Notes), c.actions())
+	if a.Error != nil { // it may still have a board, which is then still edited in place
+		summary = html.El("div", "summary", c.failure(a.Error), notes(a.Notes))
+	}
 	layout := "card"
 	if len(a.Figures) > 0 && len(a.Facts) > 0 && a.Kind != "figure" {
 		layout += " beside"
@@ -138,7 +138,7 @@ func (c *Card) whole() *vecty.HTML {
 
 func (c *Card) why(controls Controls) *vecty.HTML {
 	switch {
-	case !c.query.Why || c.trouble != "":
+	case !c.query.Why || c.trouble != "" || c.shown.Error != nil:
 		return nil
 	case c.shown.Why != nil:
 		return html.El("div", "explanation", steps(c.shown.Why, controls))

@@ -1,0 +1,57 @@
+//go:build js
+
+package web
+
+import (
+	"syscall/js"
+
+	"github.com/upstar-cgt/upstar/core/calc"
+	"github.com/upstar-cgt/upstar/web/internal/page"
+	"github.com/upstar-cgt/upstar/web/internal/remote"
+	"github.com/upstar-cgt/upstar/web/internal/ui"
+)
+
+// runWindow gives the host of program.js the functions that types.d.ts calls a Program.
+func runWindow(host js.Value) {
+	ui.MountChart = host.Get("mountChart")
+	client := remote.NewClient(func(receive func(string), died func()) remote.Worker {
+		w := &worker{
+			receive: callback(func(args []js.Value) { receive(args[0].String()) }),
+			died:    callback(func([]js.Value) { died() }),
+		}
+		w.handle = host.Call("startWorker", w.receive, w.died)
+		return w
+	})
+	host.Call("ready", map[string]any{
+		"showCalculator": callback(func(args []js.Value) {
+			if err := page.Show(args[0], client, calc.Lines); err != nil {
+				panic(err)
+			}
+		}),
+		"evaluate": callback(func(args []js.Value) {
+			e := remote.Evaluation{Sheet: args[0].String(), Format: args[1].String(), Slashes: args[2].Bool(), Memory: args[3].String()}
+			client.Evaluate(e, func(results, failure string) { args[4].Invoke(results, failure) })
+		}),
+	})
+}
+
+func callback(f func(args []js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		f(args)
+		return nil
+	})
+}
+
+// A worker is the window's end of the line to the engine.
+type worker struct {
+	handle        js.Value
+	receive, died js.Func
+}
+
+func (w *worker) Send(request string) { w.handle.Call("send", request) }
+
+func (w *worker) End() {
+	w.handle.Call("end")
+	w.receive.Release()
+	w.died.Release()
+}

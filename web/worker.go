@@ -1,0 +1,90 @@
+//go:build js
+
+package web
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"syscall/js"
+
+	"github.com/upstar-cgt/upstar/core/calc"
+	"github.com/upstar-cgt/upstar/core/gate"
+	"github.com/upstar-cgt/upstar/core/work"
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/remote"
+)
+
+// maxMemory leaves the collector some room below the 4 GiB at which Go's WebAssembly exits.
+const maxMemory = 3 << 30
+
+func runWorker(host js.Value) {
+	p := &port{host: host, woken: make(chan struct{}, 1)}
+	p.wake = callback(func([]js.Value) { p.woken <- struct{}{} })
+	remote.Serve(p, calculator{})
+}
+
+// A port is the worker's end of the line, over the host of worker.js.
+type port struct {
+	host  js.Value
+	wake  js.Func
+	woken chan struct{}
+}
+
+func (p *port) Send(reply string) { p.host.Call("send", reply) }
+
+// Receive blocks even when it is not to wait: only then does the event loop deliver messages.
+func (p *port) Receive(wait bool) []string {
+	for {
+		p.host.Call("listen", wait, p.wake)
+		<-p.woken
+		var requests []string
+		for r := p.host.Call("take"); r.Truthy(); r = p.host.Call("take") {
+			requests = append(requests, r.String())
+		}
+		if len(requests) > 0 || !wait {
+			return requests
+		}
+	}
+}
+
+// keepNear makes the collector work harder as the heap nears a budget.
+func keepNear(budget int64) {
+	budget = min(cmp.Or(budget, work.DefaultMemory), maxMemory)
+	debug.SetMemoryLimit(budget + budget/4 + 64<<20)
+}
+
+type calculator struct{}
+
+func (calculator) Live(memory int64, poll func() error) card.Engine {
+	keepNear(memory)
+	return calc.Live(calc.Options{Memory: memory, Poll: poll})
+}
+
+func (calculator) Evaluate(e remote.Evaluation, memory int64, poll func() error) (results any, err error) {
+	if !slices.Contains([]string{"", "ascii", "unicode", "latex"}, e.Format) {
+		return nil, fmt.Errorf("there is no format %q; write ascii, unicode or latex", e.Format)
+	}
+	if e.Memory != "" {
+		if memory, err = calc.ParseMemory(e.Memory); err != nil {
+			return nil, err
+		}
+	}
+	if memory > maxMemory {
+		return nil, errors.New("in a browser the memory limit can be at most 3 GiB")
+	}
+	live := debug.SetMemoryLimit(-1) // the sheet's engine keeps what it holds meanwhile
+	keepNear(live + cmp.Or(memory, work.DefaultMemory))
+	defer debug.SetMemoryLimit(live)
+	return calc.Evaluate(e.Sheet, calc.Options{Format: e.Format, Slashes: e.Slashes, Memory: memory, Poll: poll}), nil
+}
+
+func (calculator) Gate(memory int64, poll func() error, report func(remote.Verdict)) {
+	index := 0
+	gate.Check(gate.Builtin(), calc.Options{Memory: memory, Poll: poll}, func(v gate.Verdict) {
+		report(remote.Verdict{Index: index, Claim: v.Text, Holds: v.Holds, Reason: v.Reason})
+		index++
+	})
+}
