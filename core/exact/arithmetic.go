@@ -12,8 +12,7 @@ const maxDegree = 24
 
 // Neg returns −x.
 func Neg(x Real) Real {
-	x.roots, x.num = x.roots.neg(), x.num.scaled(big.NewRat(-1, 1))
-	return x
+	return Real{roots: x.roots.neg(), atom: x.atom, num: x.num.scaled(big.NewRat(-1, 1)), den: x.den}
 }
 
 // Add returns x + y.

@@ -178,23 +178,26 @@ func rebase(m *work.Meter, x Real, t *atom) (Real, bool) {
 	return image.times(m, to).times(m, matrix{from[3], neg(from[1]), neg(from[2]), from[0]}).apply(m, t.real()), true
 }
 
-// ContinuedFraction writes x as a continued fraction: in full if that is finite or repeats
-// within limit terms, or is a progression as it was typed, and otherwise as a prefix ending in "?".
-func (x Real) ContinuedFraction(m *work.Meter, limit int) string {
-	if x.atom != nil && x.atom.op == opProgression && x.same(x.atom.real()) {
-		return x.String()
+// ContinuedFraction returns x so that it prints as a continued fraction, if that ends or repeats within
+// limit terms, or is how x was given. Otherwise it returns the [Prefix] of as many terms as can be decided.
+func (x Real) ContinuedFraction(m *work.Meter, limit int) Real {
+	if x.atom != nil && x.atom.terms != nil && x.same(x.atom.real()) {
+		return x
 	}
+	spelt := x
 	terms := []*big.Int{Floor(m, x)}
 	var tails []Real // tails[i] is the fraction from term i+1 on
 	for len(terms) < limit {
 		rest := Sub(m, x, FromInt(terms[len(terms)-1]))
 		if rest.same(Real{}) {
-			return bracket(terms, "")
+			spelt.spelling = bracket(terms, "")
+			return spelt
 		}
 		x = inverse(m, rest)
 		m.Spend(len(tails))
 		if i := slices.IndexFunc(tails, x.same); i >= 0 {
-			return bracket(terms[:i+1], "("+list(terms[i+1:])+")")
+			spelt.spelling = bracket(terms[:i+1], "("+list(terms[i+1:])+")")
+			return spelt
 		}
 		term, ok := NewMultiples(m, x).TryFloor(m, big.NewInt(1))
 		if !ok {
@@ -202,7 +205,7 @@ func (x Real) ContinuedFraction(m *work.Meter, limit int) string {
 		}
 		terms, tails = append(terms, term), append(tails, x)
 	}
-	return bracket(terms, "?")
+	return Prefix(terms)
 }
 
 func list(terms []*big.Int) string {

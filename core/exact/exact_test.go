@@ -71,7 +71,7 @@ func TestDescriptions(t *testing.T) {
 		{dots(1, 2, 3, 4), Transcendental, "[1;2,3,4,...]", "[1;2,3,4,…]", "1.4331274267…", "[1;2,3,4,...]"},
 		{Prefix(terms(1, 2, 3, 4)), Irrational, "[1;2,3,4,?]", "[1;2,3,4,?]", "1.43…", "[1;2,3,4,?]"},
 	} {
-		got := [...]string{c.x.String(), c.x.Unicode(), c.x.Decimal(m, 10), c.x.ContinuedFraction(m, 6)}
+		got := [...]string{c.x.String(), c.x.Unicode(), c.x.Decimal(m, 10), c.x.ContinuedFraction(m, 6).String()}
 		if want := [...]string{c.ascii, c.unicode, c.digits, c.fraction}; got != want || c.x.Kind() != c.kind {
 			t.Errorf("got %q of kind %d, want %q of kind %d", got, c.x.Kind(), want, c.kind)
 		}

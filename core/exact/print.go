@@ -15,17 +15,24 @@ type style struct {
 
 // String returns x in the calculator's ASCII notation.
 func (x Real) String() string {
-	return style{"-", " * ", "pi", "...", "pow", "sqrt(%s)", false}.real(x).text
+	return style{"-", " * ", "pi", "...", "pow", "sqrt(%s)", false}.write(x)
 }
 
 // Unicode returns x in the calculator's Unicode notation.
 func (x Real) Unicode() string {
-	return style{"−", "·", "π", "…", "pow", "√(%s)", false}.real(x).text
+	return style{"−", "·", "π", "…", "pow", "√(%s)", false}.write(x)
 }
 
 // LaTeX returns x as LaTeX that the calculator reads.
 func (x Real) LaTeX() string {
-	return style{"-", ` \cdot `, `\pi`, `\ldots`, `\operatorname{pow}`, `\sqrt{%s}`, true}.real(x).text
+	return style{"-", ` \cdot `, `\pi`, `\ldots`, `\operatorname{pow}`, `\sqrt{%s}`, true}.write(x)
+}
+
+func (s style) write(x Real) string {
+	if x.spelling != "" {
+		return strings.Replace(x.spelling, "-", s.minus, 1)
+	}
+	return s.real(x).text
 }
 
 // A phrase is printed text and how tightly it holds together.

@@ -23,7 +23,8 @@ var errTooBig = errors.New("the number goes past the limit of 100,000 digits")
 type Real struct {
 	roots    roots // the value, if atom is nil
 	atom     *atom
-	num, den poly // otherwise num(atom)/den(atom): coprime, not both constant, den monic
+	num, den poly   // otherwise num(atom)/den(atom): coprime, not both constant, den monic
+	spelling string // the continued fraction that it prints as, if any
 }
 
 // A Kind is what has been proved about a number.

@@ -21,7 +21,7 @@ func Facts(m *work.Meter, p *beatty.Pairs) []card.Fact {
 	}
 	facts := []card.Fact{number("α", p.Alpha()), number("β", p.Beta())}
 	attempt.Decided(m, func() {
-		facts = append(facts, card.Fact{Label: "continued fraction", Value: p.Alpha().ContinuedFraction(m, 24)})
+		facts = append(facts, card.Fact{Label: "continued fraction", Value: p.Alpha().ContinuedFraction(m, 24).Unicode()})
 	})
 	if polynomial := p.Alpha().MinimalPolynomial(); polynomial != nil {
 		facts = append(facts, card.Fact{Label: "minimal polynomial", Value: beatty.PolynomialText(polynomial)})

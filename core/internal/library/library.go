@@ -18,6 +18,8 @@ func Table() *eval.Table {
 		figures(),
 		asTyped(),
 		positions(),
+		beattyPairs(),
+		beattyRulesets(),
 		numbers(),
 		lists(),
 	)
@@ -29,7 +31,7 @@ func Reference() card.Reference {
 	for _, fn := range Table().Functions {
 		entries = append(entries, card.Entry{Topic: fn.Topic, Name: fn.Name, Usage: fn.Usage(), Help: fn.Help, Example: fn.Example})
 	}
-	return card.Reference{Entries: entries, Terms: terms()}
+	return card.Reference{Entries: entries, Terms: append(terms(), beattyTerms()...)}
 }
 
 // topic puts functions under a heading of the reference.

@@ -5,6 +5,7 @@ package show
 import (
 	"github.com/upstar-cgt/upstar/core/exact"
 	"github.com/upstar-cgt/upstar/core/internal/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lab"
 	"github.com/upstar-cgt/upstar/core/notation"
 	"github.com/upstar-cgt/upstar/core/rules"
 	"github.com/upstar-cgt/upstar/internal/card"
@@ -22,6 +23,8 @@ func Fill(ev *eval.Evaluator, c *card.Card, v eval.Value, q card.Query, slashes 
 		return
 	case rules.Position:
 		fillPosition(ev, c, v, q)
+	case lab.Ruleset:
+		c.Figures = append(c.Figures, v.Figures(ev.Store.Meter(), q.Lab)...)
 	case eval.List:
 		fillList(c, v, q)
 	case exact.Real:
