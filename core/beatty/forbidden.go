@@ -19,6 +19,8 @@ const (
 	maxDoubts = 1000
 	// maxJoins bounds the pairs of pairs that are subtracted to fill a board.
 	maxJoins = 200_000_000
+	// askedSide bounds the corner whose cells are asked about one by one.
+	askedSide = 128
 )
 
 // A Join is two P-positions that a move leads between.
@@ -165,22 +167,22 @@ func (p *Pairs) Direct(m *work.Meter, side int) (board *Board, complete bool) {
 	return board, complete
 }
 
-// Crossed returns the crossed subtractions on a board, and whether every cell could be decided.
+// Crossed returns the crossed subtractions on a board, and whether every cell was decided.
 func (p *Pairs) Crossed(m *work.Meter, side int) (board *Board, complete bool) {
 	board = newBoard(m, side)
 	// Joining pair n to the mirror image of pair h has y − x = D(n) + D(h), which bounds h. For α near 2
-	// that bound is huge, and it is quicker to ask about each cell.
+	// that bound is huge, and only a corner is filled, by asking about each cell.
 	var rows *big.Int
 	if attempt.Decided(m, func() { rows = p.reaching(m, num(side/2+1)) }) && rows.Cmp(num(min(maxJoins/side, 200*side*side))) > 0 {
 		return board, attempt.Decided(m, func() {
-			for y := range side {
+			for y := range min(side, askedSide) {
 				for x := range y {
 					if _, ok := p.CrossedJoin(m, at(x, y)); ok {
 						board.set(x, y)
 					}
 				}
 			}
-		})
+		}) && side <= askedSide
 	}
 	return board, attempt.Decided(m, func() { p.subtractMirrors(m, board) })
 }

@@ -34,6 +34,7 @@ func solve(m *work.Meter, moves, losses *Board, goOn func(x int) bool) {
 		}
 	}
 	var ys []int
+	alongRows := moves.row(0).count() > 0
 	for x := range side {
 		found, marks := losses.row(x), marked.row(x)
 		ys = ys[:0]
@@ -41,7 +42,9 @@ func solve(m *work.Meter, moves, losses *Board, goOn func(x int) bool) {
 			if y < x && found.has(y) || y >= x && !marks.has(y) {
 				ys = append(ys, y)
 				losses.set(x, y)
-				marks.addShifted(moves.row(0), y, x)
+				if alongRows {
+					marks.addShifted(moves.row(0), y, x)
+				}
 			}
 		}
 		if m.Spend(1 + (side+len(ys)*moves.stride)/64); !goOn(x) {

@@ -55,7 +55,7 @@ func (x Real) ends(m *work.Meter) (lo, hi *big.Rat) {
 
 func (x Real) undecided() error {
 	if x.isVague() {
-		return errors.New("the known terms of the continued fraction do not decide this; give more terms before the ?")
+		return errors.New("the known terms of the continued fraction do not decide this; give more of them")
 	}
 	return errors.New("this cannot be decided: the numbers agree to over a thousand digits, but no rule here proves them equal")
 }

@@ -87,7 +87,7 @@ func (b *bench) forbidden(name string, atFirst bool, find func(*work.Meter, int)
 	}
 	board, complete := find(b.m, b.Side)
 	if !complete {
-		b.limit("Only the %s subtractions that could be certified are marked; there may be more.", name)
+		b.limit("There may be more %s subtractions than are marked: some cells could not be decided, or not in reasonable time.", name)
 	}
 	return b.pack(board)
 }

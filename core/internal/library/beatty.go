@@ -92,8 +92,14 @@ func beattyPairs() []eval.Function {
 		Name: "beatty", Params: "α or α, n", Example: "beatty([1;2,3,4,...])", Run: pairOrLaboratory,
 		Help: "Opens the laboratory for an irrational α between 1 and 2. With n, it is the pair [⌊αn⌋, ⌊βn⌋].",
 	}, eval.Function{
-		Name: "beta", Params: "α", Example: "beta(sqrt(2))", Help: "β = α/(α − 1), whose multiples' floors are the integers that α's miss.",
-		Run: func(c *eval.Call) any { return alpha(c, 0).Beta() },
+		Name: "beta", Params: "α", Example: "beta(sqrt(2))", Help: "β = α/(α − 1), whose multiples' floors are the integers that α's miss. Given β, it gives α back.",
+		Run: func(c *eval.Call) any {
+			pairs := alpha(c, 0)
+			if pairs.GivenBeta() {
+				return pairs.Alpha()
+			}
+			return pairs.Beta()
+		},
 	}, eval.Function{
 		Name: "continuedFraction", Params: "x", Example: "continuedFraction(sqrt(7))", Run: continuedFraction,
 		Help: "x as a continued fraction: in full if it repeats, and otherwise as a prefix.",
