@@ -32,6 +32,8 @@ type Query struct {
 	// Open lists the steps or tree nodes that are unfolded, each as the indices that
 	// lead to it from the first, joined by dots: "2", "2.0".
 	Open []string `json:"open,omitempty"`
+	// Sketch asks only for the boards in a line, which can be drawn long before they are solved.
+	Sketch bool `json:"sketch,omitempty"`
 	// Unfold opens as many steps as suit a reader who cannot click.
 	Unfold bool `json:"unfold,omitempty"`
 	// Temperature is the position of a thermograph's slider: the Exact of one of its stops.

@@ -18,6 +18,8 @@ func Table() *eval.Table {
 		figures(),
 		asTyped(),
 		positions(),
+		boards(),
+		playing(),
 		beattyPairs(),
 		beattyRulesets(),
 		numbers(),

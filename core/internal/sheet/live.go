@@ -51,12 +51,21 @@ func (e *Live) link(texts []string) []*Line {
 	return lines
 }
 
-func (e *Live) draw(line *Line, q card.Query) (card.Card, error) {
+func (e *Live) draw(line *Line, q card.Query) (c card.Card, err error) {
 	s := e.session
 	e.current = line.number
-	return s.answer(line, func(c *card.Card, v eval.Value) {
-		show.Fill(s.ev, c, v, q, e.slashes)
-	})
+	if q.Sketch {
+		c = card.Card{Input: line.text, Kind: "position"}
+	} else {
+		c, err = s.answer(line, func(c *card.Card, v eval.Value) {
+			show.Fill(s.ev, c, v, q, e.slashes)
+		})
+	}
+	if st := line.statement; st.Body != nil && st.Err == nil && st.Params == nil && !errors.Is(err, errSetAside) {
+		// Whatever halts this has halted the line already, or costs it only its boards.
+		_ = s.attempt(func() { show.Boards(s.ev, &c, s.ev.Expr(st)) })
+	}
+	return c, err
 }
 
 // Run answers the lines in rounds. Each round gives every line that is left a longer slice of time.

@@ -26,6 +26,7 @@ type row struct {
 	pause      *time.Timer // not nil while the user is typing
 	typed      bool        // since the field took the focus
 	completion completion
+	sketch     sketch
 
 	root, field    *vecty.HTML
 	mounted, dirty bool
@@ -45,6 +46,7 @@ func (r *row) redraw() {
 func (r *row) Render() vecty.ComponentOrHTML {
 	r.dirty = false
 	latest, slow := r.editor.answers.Card(r.id)
+	latest = r.sketch.instead(r, latest, slow)
 	held := r.pause != nil && latest != nil && latest.Error != nil
 	if !held {
 		r.shown = latest
