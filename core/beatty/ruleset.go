@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/big"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/exact"
@@ -79,8 +80,12 @@ func normalized(m *work.Meter, moves []Piles) []Piles {
 		}
 		out[i] = Piles{new(big.Int).Set(move.X), new(big.Int).Set(move.Y)}
 	}
-	slices.SortFunc(out, Piles.compare)
+	sortMoves(out)
 	return slices.CompactFunc(out, Piles.equal)
+}
+
+func sortMoves(moves []Piles) {
+	sort.Slice(moves, func(i, j int) bool { return moves[i].compare(moves[j]) < 0 })
 }
 
 // finite returns the clause of some normalized moves.
@@ -133,7 +138,7 @@ func (r *Ruleset) edited(added bool) (moves []Piles) {
 			moves = append(moves, e.move)
 		}
 	}
-	slices.SortFunc(moves, Piles.compare)
+	sortMoves(moves)
 	return moves
 }
 

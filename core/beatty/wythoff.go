@@ -71,7 +71,7 @@ func periodicPairs(m *work.Meter, parameter string, period ...*big.Int) *Pairs {
 func Wythoff(m *work.Meter, t *big.Int) *Ruleset {
 	t = new(big.Int).Set(t)
 	return &Ruleset{
-		name: "wythoff", argument: exact.FromInt(t), source: "Published: t-Wythoff is a Beatty game for α = [1;(t)].",
+		name: "wythoff", argument: exact.FromInt(t), source: "Published: t-Wythoff is a Beatty game for α = (2 − t + √(t² + 4))/2.",
 		clauses: []clause{nimMoves(), band(t)}, pairs: periodicPairs(m, "t", t), window: fixed(num(1)),
 	}
 }

@@ -89,7 +89,7 @@ func TestRefusals(t *testing.T) {
 		"negative":          func() { Sqrt(m, Sub(m, E(), Pi())) },
 		"cannot be decided": func() { Cmp(m, Sqrt(m, Mul(m, E(), E())), E()) },
 		"known terms":       func() { NewMultiples(m, prefix).Floor(m, big.NewInt(67)) },
-		"give more":      func() { Cmp(m, prefix, dots(1, 2, 3, 4)) },
+		"give more":         func() { Cmp(m, prefix, dots(1, 2, 3, 4)) },
 		"100,000 digits":    func() { Pow(m, Phi(), 1<<30) },
 		"limit of 100,000":  func() { Pow(m, Pi(), 1<<30) },
 		"positive":          func() { Periodic(terms(1), terms(0)) },

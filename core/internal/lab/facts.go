@@ -20,6 +20,9 @@ func Facts(m *work.Meter, p *beatty.Pairs) []card.Fact {
 		return fact
 	}
 	facts := []card.Fact{number("α", p.Alpha()), number("β", p.Beta())}
+	if p.Alpha().Kind() != exact.Quadratic && !p.GivenBeta() { // its own form would only repeat α
+		facts[1].Value = "α/(α − 1)"
+	}
 	attempt.Decided(m, func() {
 		facts = append(facts, card.Fact{Label: "continued fraction", Value: p.Alpha().ContinuedFraction(m, 24).Unicode()})
 	})

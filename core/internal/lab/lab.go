@@ -123,7 +123,7 @@ func (b *bench) solve(rules *beatty.Ruleset) {
 // Verdict reports a board check.
 func Verdict(fault *beatty.Fault, side int) string {
 	if fault != nil {
-		return fmt.Sprintf("Not a Beatty game for α. The first wrong cell: %v.", fault)
+		return fmt.Sprintf("Not a Beatty game for α. At the first wrong cell, %v.", fault)
 	}
 	return fmt.Sprintf("Checked on the board of side %d: its P-positions there are exactly the pairs. "+
 		"The check says nothing beyond that board.", side)

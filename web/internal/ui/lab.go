@@ -5,6 +5,7 @@ package ui
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/hexops/vecty"
@@ -68,7 +69,9 @@ func (l laboratory) modes() *vecty.HTML {
 
 // sides lists the boards on offer, with the one that is shown.
 func (l laboratory) sides() []int {
-	return slices.Compact(slices.Sorted(slices.Values([]int{16, 32, 64, 120, 250, 500, 1000, 2000, l.Side, l.side()})))
+	sides := []int{16, 32, 64, 120, 250, 500, 1000, 2000, l.Side, l.side()}
+	sort.Ints(sides)
+	return slices.Compact(sides)
 }
 
 func (l laboratory) side() int { return cmp.Or(l.controls.Query.Lab.Side, l.Side) }
@@ -92,7 +95,7 @@ func (l laboratory) sideMenu() *vecty.HTML {
 
 // swatch is the mark of a layer or a clause, for a legend.
 func swatch(mark chart.DotStyle) *vecty.HTML {
-	classes := "swatch " + cmp.Or(mark.Shape, "circle")
+	classes := "legend-mark " + cmp.Or(mark.Shape, "circle")
 	if mark.Hollow {
 		classes += " hollow"
 	}

@@ -82,7 +82,7 @@ func (l *lattice) cursorMark() *vecty.HTML {
 	share := func(name string, cells float64) vecty.Applyer {
 		return vecty.Style(name, fmt.Sprintf("%.4f%%", 100*cells/l.view.Span))
 	}
-	return html.El("div", "field", html.El("div", "cursor", vecty.Markup(
+	return html.El("div", "lattice-field", html.El("div", "cursor", vecty.Markup(
 		share("left", float64(l.cursor[0])-l.view.X), share("bottom", float64(l.cursor[1])-l.view.Y), share("width", 1), share("height", 1))))
 }
 
