@@ -11,9 +11,9 @@ import (
 
 const (
 	// valueSteps is how long values are sought, about half a second, before asking only who wins.
-	valueSteps = 5_000_000
+	valueSteps = 2_000_000
 	// searchSteps is how long a search for who wins may take when an answer is not essential.
-	searchSteps = 10_000_000
+	searchSteps = 3_000_000
 )
 
 // A Turn is a sum, kept in its parts, and the side that must move in it.
