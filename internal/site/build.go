@@ -122,11 +122,10 @@ func compile(sources fs.FS, packages, out string) error {
 	if err := os.CopyFS(dir, sources); err != nil {
 		return err
 	}
-	wasm := []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}
-	if _, err := run(dir, wasm, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", filepath.Join(out, "upstar.wasm"), "./wasm"); err != nil {
+	if err := compileWasm(dir, filepath.Join(out, "upstar.wasm")); err != nil {
 		return err
 	}
-	goroot, err := run(dir, wasm, "go", "env", "GOROOT")
+	goroot, err := run(dir, forBrowser, "go", "env", "GOROOT")
 	if err != nil {
 		return err
 	}
