@@ -78,7 +78,9 @@ func (s *Store) IsInfinitesimal(g Game) bool {
 }
 
 // IsAllSmall reports whether, in every position of the canonical form, both players can move or neither can.
-func (s *Store) IsAllSmall(g Game) bool { return g.w.number() == 0 && s.shapes[g.w.shape()].allSmall }
+func (s *Store) IsAllSmall(g Game) bool {
+	return g.w.number() == 0 && s.shapes[g.w.shape()].flags&allSmall != 0
+}
 
 type birthdays struct{ Cache[Game, dyadic.Number] }
 

@@ -29,9 +29,9 @@ func (s *Store) lessEq(g, h word) bool {
 	}
 	g = s.minus(g, h.number())
 	a, b := &s.shapes[g.shape()], &s.shapes[h.shape()]
-	leftCut := g.number() | cut(a.leftCut)
+	leftCut := g.number() | a.leftCut()
 	switch {
-	case s.less(cut(b.leftCut), leftCut):
+	case s.less(b.leftCut(), leftCut):
 		return false
 	case s.less(leftCut, b.rightCut):
 		return true

@@ -39,10 +39,15 @@ type shape struct {
 	left, right uint32 // how many each side has; 0 for an up-star not yet unfolded
 	negative    uint32 // the shape of its negative, or 0 if not yet known
 	upStar      uint32 // its place in upStars, or 0 if it is not ups plus a nimber
-	leftCut     uint8
-	allSmall    bool
-	starBits    uint8 // every nimber within it is below 2 to this power
+	flags       uint8  // the tag of its left cut, and allSmall
+	starBits    uint8  // every nimber within it is below 2 to this power
+	lean        uint8  // roughly how far its mean is below 0, in the units of [Store.Estimate]
+	bulk        uint8  // see [Store.Bulk]
 }
+
+const allSmall = 2
+
+func (sh *shape) leftCut() cut { return cut(sh.flags & 1) }
 
 var errShapes = errors.New("this needs more than the limit of 268 million distinct games")
 
@@ -53,7 +58,7 @@ func NewStore(m *work.Meter) *Store {
 	}
 	return &Store{
 		meter:       m,
-		shapes:      []shape{{rightCut: 1, allSmall: true}},
+		shapes:      []shape{{rightCut: 1, flags: allSmall}},
 		index:       make([]uint64, 256),
 		largeIndex:  map[string]word{},
 		upStars:     []upStar{{}},
@@ -100,7 +105,7 @@ func (s *Store) optionsOf(id uint32) (left, right []word) {
 	return all[:sh.left], all[sh.left:]
 }
 
-func (s *Store) leftCut(g word) cut  { return g.number() | cut(s.shapes[g.shape()].leftCut) }
+func (s *Store) leftCut(g word) cut  { return g.number() | s.shapes[g.shape()].leftCut() }
 func (s *Store) rightCut(g word) cut { return s.plus(s.shapes[g.shape()].rightCut, g.number()) }
 
 // intern returns the game with these canonical options and cuts, which is not a number.
@@ -135,13 +140,18 @@ func (s *Store) intern(left, right []word, leftCut, rightCut cut) word {
 			}
 		}
 	}
-	sh := shape{leftCut: uint8(leftCut & 1), rightCut: s.minus(rightCut, stop), allSmall: true}
+	sh := shape{flags: uint8(leftCut&1) | allSmall, rightCut: s.minus(rightCut, stop)}
 	s.storeOptions(&sh, left, right)
+	nodes := uint64(1)
 	for _, option := range s.options[sh.start:] {
 		inner := &s.shapes[option.shape()]
-		sh.allSmall = sh.allSmall && inner.allSmall && option.number() == 0
+		if inner.flags&allSmall == 0 || option.number() != 0 {
+			sh.flags &^= allSmall
+		}
+		nodes += treeSize(inner.bulk)
 		sh.starBits = max(sh.starBits, inner.starBits)
 	}
+	sh.lean, sh.bulk = s.lean(left, right, sh.rightCut), bulkOf(nodes)
 	id := s.addShape(sh)
 	s.index[slot] = hash<<32 | uint64(id)
 	return stop | word(id)

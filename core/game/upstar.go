@@ -72,12 +72,12 @@ func (s *Store) upStarShape(ups, nim word) uint32 {
 		return uint32(id)
 	}
 	u := upStar{ups, nim}
-	sh := shape{upStar: uint32(len(s.upStars)), allSmall: true, starBits: manyStarBits}
+	sh := shape{upStar: uint32(len(s.upStars)), flags: allSmall, bulk: bulkOf(3), starBits: manyStarBits}
 	if n, ok := s.decode(nim).Scaled(0); ok {
 		sh.starBits = uint8(bits.Len64(uint64(n | 1)))
 	}
 	if !s.lessEqUpStars(u, upStar{}) {
-		sh.leftCut = 1
+		sh.flags |= 1
 	}
 	if s.lessEqUpStars(upStar{}, u) {
 		sh.rightCut = 1

@@ -102,9 +102,9 @@ func (x Box) Images(plane uint64) (same, flipped, turned, mirrored uint64) {
 	return plane, flipped, bits.Reverse64(plane) >> spare, bits.Reverse64(flipped) >> spare
 }
 
-// Key returns the key of x under the rules of like.
+// Key returns the key of x with the rules and the method of like.
 func (x Box) Key(like solver.Key) solver.Key {
-	return solver.Key{A: x.A, B: x.B, Stride: uint8(x.columns + 1), Rules: like.Rules, Size: uint16(bits.OnesCount64(x.A | x.B))}
+	return solver.Key{A: x.A, B: x.B, Stride: uint8(x.columns + 1), Rules: like.Rules, Method: like.Method}
 }
 
 // AddSymmetric hands the solver a component of a game that no reflection changes,

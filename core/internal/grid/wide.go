@@ -18,8 +18,12 @@ type wideRegion struct {
 	grid  Grid
 }
 
-// cellBits is enough for any cell of a board.
-const cellBits = 10
+const (
+	// cellBits is enough for any cell of a board.
+	cellBits = 10
+	// smallRegion is the most cells of a region that a search replaces by its value.
+	smallRegion = 8
+)
 
 // split hands the regions of g to the solver.
 func split(s *solver.Solver, r Rules, g Grid) {
@@ -73,7 +77,7 @@ func (w *wideRegions) add(s *solver.Solver, region wideRegion, size int) {
 		w.list = append(w.list, region)
 		w.place[region] = place
 	}
-	s.Add(solver.Key{A: uint64(place), Rules: s.Register(w), Size: uint16(size)}, false)
+	s.Add(solver.Key{A: uint64(place), Rules: s.Register(w), Method: solver.AllOptions.Above(smallRegion, size)}, false)
 }
 
 func (w *wideRegions) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {

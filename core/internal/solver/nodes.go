@@ -9,9 +9,28 @@ import (
 
 // A node is a component and what is known of it.
 type node struct {
-	key    Key
-	value  game.Game
-	valued bool
+	a, b uint64
+	// bounds holds, for each side, a game that is no better for it. Once valued, both are the value.
+	bounds  [2]game.Game
+	method  Method
+	stride  uint8
+	rules   uint8
+	bounded [2]bool
+	valued  bool
+}
+
+// Nodes that belong to no ruleset.
+const (
+	// gameRules marks a game that is too intricate to add to others.
+	gameRules = 254
+	// pairRules marks the sum of two terms, which is there only to have a number.
+	pairRules = 255
+)
+
+func (n *node) key() Key { return Key{n.a, n.b, n.stride, n.rules, n.method} }
+
+func (n *node) setValue(value game.Game) {
+	n.bounds, n.bounded, n.valued = [2]game.Game{value, value}, [2]bool{true, true}, true
 }
 
 const pageBits = 10
@@ -39,15 +58,17 @@ func (t *nodeTable) intern(m *work.Meter, k Key) uint32 {
 	mask := uint64(len(t.index) - 1)
 	slot := hash & mask
 	for ; t.index[slot] != 0; slot = (slot + 1) & mask {
-		if entry := t.index[slot]; entry>>32 == hash && t.at(uint32(entry)-1).key == k {
-			return uint32(entry) - 1
+		if entry := t.index[slot]; entry>>32 == hash {
+			if n := t.at(uint32(entry) - 1); n.a == k.A && n.b == k.B && n.stride == k.Stride && n.rules == k.Rules {
+				return uint32(entry) - 1
+			}
 		}
 	}
 	if int(t.count>>pageBits) == len(t.pages) {
 		m.Charge(int64(unsafe.Sizeof(node{})) << pageBits)
 		t.pages = append(t.pages, new([1 << pageBits]node))
 	}
-	t.at(t.count).key = k
+	*t.at(t.count) = node{a: k.A, b: k.B, method: k.Method, stride: k.Stride, rules: k.Rules}
 	t.count++
 	t.index[slot] = hash<<32 | uint64(t.count)
 	return t.count - 1

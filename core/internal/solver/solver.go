@@ -3,6 +3,10 @@
 // A ruleset breaks a position into independent components and names each by a [Key], the
 // same for all its mirror images. The solver asks for a component's moves, and for the
 // components that a move leaves. What it learns is kept with the store.
+//
+// Who wins a sum is found by search (search.go), over contests (contest.go) whose results
+// are remembered (results.go). A value comes from all its options (value.go), or from a few
+// of them and searches which show that the others do not matter (guess.go).
 package solver
 
 import (
@@ -18,12 +22,35 @@ type Key struct {
 	Stride uint8
 	// Rules is the number that [Solver.Register] gave.
 	Rules uint8
-	// Size measures how much play is left. Equal keys must have equal sizes.
-	Size uint16
+	// Method affects only speed. The first that a component is given stays.
+	Method Method
+}
+
+// A Method is a way to find a component's value.
+type Method uint8
+
+const (
+	// Small values every option, and does so even in a search, which then drops the component.
+	Small Method = iota
+	// AllOptions values every option.
+	AllOptions
+	// ProbeFirst is AllOptions, after searching for a simple value if the component stands on the board asked about.
+	ProbeFirst
+	// FewOptions searches for a simple value, and failing that values only the options that matter.
+	// It pays where few do, and where the ranks of the moves point to them.
+	FewOptions
+)
+
+// Above returns m for a size above small, and otherwise [Small].
+func (m Method) Above(small, size int) Method {
+	if size <= small {
+		return Small
+	}
+	return m
 }
 
 // A Move is a ruleset's own code for a move in its low 32 bits, under a rank.
-// Moves of higher rank are tried first.
+// Moves of higher rank are tried first; a rank of 6 is about a gain of 1.
 type Move int64
 
 // NewMove returns the move with this code and rank.
@@ -40,6 +67,14 @@ type Rules interface {
 	Play(s *Solver, k Key, side game.Side, code uint32)
 }
 
+// BoundedRules can also tell the least that a component is worth.
+type BoundedRules interface {
+	Rules
+	// Bound returns a game that is no better for side than the component.
+	// It may use [Solver.Worth] on smaller components.
+	Bound(s *Solver, k Key, side game.Side) game.Game
+}
+
 // A Position can hand its components to [Solver.Add] and [Solver.AddInt].
 type Position interface{ Split(s *Solver) }
 
@@ -49,13 +84,16 @@ type Solver struct {
 	meter *work.Meter
 	rules []Rules
 	nodes nodeTable
+	known resultTable
 
 	// Stacks, shared by all levels of a recursion.
 	terms   []term
 	moves   []Move
 	options []game.Game
+	trials  []trial
 
-	integer int // what AddInt has been given since it was last taken
+	integer    int  // what AddInt has been given since it was last taken
+	exhaustive bool // treats FewOptions as AllOptions
 }
 
 // A term is a component or its negative: the node's number, above a sign bit.
@@ -63,11 +101,14 @@ type term uint32
 
 func (t term) negated() bool { return t&1 != 0 }
 
+func (s *Solver) node(t term) *node { return s.nodes.at(uint32(t >> 1)) }
+
 // begin returns the store's solver, rid of whatever a halt left on its stacks.
 func begin(store *game.Store) *Solver {
 	s := game.Memo[Solver](store)
 	s.store, s.meter = store, store.Meter()
-	s.terms, s.moves, s.options, s.integer = s.terms[:0], s.moves[:0], s.options[:0], 0
+	s.terms, s.moves, s.options, s.trials = s.terms[:0], s.moves[:0], s.options[:0], s.trials[:0]
+	s.integer, s.exhaustive = 0, false
 	return s
 }
 

@@ -2,19 +2,11 @@ package solver
 
 import "github.com/upstar-cgt/upstar/core/game"
 
-// Value returns what p is worth.
-func Value(store *game.Store, p Position) game.Game {
-	s := begin(store)
-	p.Split(s)
-	return s.popSum(0)
-}
-
-// WinsFirst reports whether side wins the sum of parts and rest by moving first.
-func WinsFirst(store *game.Store, side game.Side, parts []Position, rest game.Game) bool {
-	for _, part := range parts {
-		rest = store.Add(rest, Value(store, part))
-	}
-	return store.Outcome(rest).WinsFirst(side)
+// Worth returns the value of the position that hand hands over.
+func (s *Solver) Worth(hand func()) game.Game {
+	base := len(s.terms)
+	hand()
+	return s.popSum(base)
 }
 
 // popSum takes the position that has just been handed over, and returns its value.
@@ -28,17 +20,20 @@ func (s *Solver) popSum(base int) game.Game {
 }
 
 func (s *Solver) value(t term) game.Game {
-	n := s.nodes.at(uint32(t >> 1))
+	n := s.node(t)
 	if !n.valued {
 		s.meter.Enter()
-		n.value = s.fromAllOptions(n.key)
-		n.valued = true
+		if n.method != FewOptions || s.exhaustive {
+			n.setValue(s.fromAllOptions(n.key()))
+		} else if !s.probe(t &^ 1) {
+			n.setValue(s.fromFewOptions(t &^ 1))
+		}
 		s.meter.Leave()
 	}
 	if t.negated() {
-		return s.store.Neg(n.value)
+		return s.store.Neg(n.bounds[0])
 	}
-	return n.value
+	return n.bounds[0]
 }
 
 func (s *Solver) fromAllOptions(k Key) game.Game {

@@ -29,20 +29,54 @@ func queenMoves(start, empty uint64, stride uint8) (seen uint64) {
 }
 
 func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
-	empty, own := k.A&k.B, k.A&^k.B
+	empty, own, other := k.A&k.B, k.A&^k.B, k.B&^k.A
 	if side == game.Right {
-		own = k.B &^ k.A
+		own, other = other, own
 	}
-	for ; own != 0; own &= own - 1 {
-		from := own & -own
+	for movers := own; movers != 0; movers &= movers - 1 {
+		from := movers & -movers
 		for targets := queenMoves(from, empty, k.Stride); targets != 0; targets &= targets - 1 {
-			code := bits.TrailingZeros64(own) | bits.TrailingZeros64(targets)<<6
-			for arrows := queenMoves(targets&-targets, empty|from, k.Stride); arrows != 0; arrows &= arrows - 1 {
-				moves = append(moves, solver.NewMove(uint32(code|bits.TrailingZeros64(arrows)<<12), 0))
+			to := targets & -targets
+			code := bits.TrailingZeros64(from) | bits.TrailingZeros64(to)<<6
+			for arrows := queenMoves(to, empty|from, k.Stride); arrows != 0; arrows &= arrows - 1 {
+				arrow, rank := arrows&-arrows, 0
+				if k.Method != solver.Small {
+					rank = lead(own^from^to, other, empty^from^to, arrow, k.Stride)
+				}
+				moves = append(moves, solver.NewMove(uint32(code|bits.TrailingZeros64(arrow)<<12), rank))
 			}
 		}
 	}
 	return moves
+}
+
+// lead guesses how good a shot is: by the squares that each side's kings would reach first,
+// or, in a territory of one colour, by how little of the room it gets in the way of.
+func lead(own, other, empty, arrow uint64, stride uint8) int {
+	empty &^= arrow
+	if other == 0 {
+		return -bits.OnesCount64(around(arrow, stride) & (empty | own))
+	}
+	squares := 0
+	for own|other != 0 {
+		own, other = around(own, stride)&empty, around(other, stride)&empty
+		squares += bits.OnesCount64(own) - bits.OnesCount64(other)
+		empty &^= own | other
+	}
+	return 4 * squares
+}
+
+// Bound uses that every move burns a square, so that the opponent has no more moves than there
+// are empty squares, and none without an amazon.
+func (packed) Bound(s *solver.Solver, k solver.Key, side game.Side) game.Game {
+	moves, opponents := -bits.OnesCount64(k.A&k.B), k.B&^k.A
+	if side == game.Right {
+		moves, opponents = -moves, k.A&^k.B
+	}
+	if opponents == 0 {
+		return game.Game{}
+	}
+	return s.Store().Int(moves)
 }
 
 func (packed) Play(s *solver.Solver, k solver.Key, side game.Side, code uint32) {
@@ -66,7 +100,20 @@ func split(s *solver.Solver, k solver.Key, negated bool) {
 		all &^= region
 		part := k
 		if part.A, part.B = k.A&region, k.B&region; part.A != part.B && part.A&part.B != 0 {
+			part.Method = method(part)
 			bitboard.AddSymmetric(s, part, negated)
 		}
 	}
+}
+
+// smallRoom is the most empty squares of a region whose value is cheaper than searching it again and again.
+const smallRoom = 4
+
+// method leaves a territory of one colour to search, which has only to find one way to fill it.
+func method(k solver.Key) solver.Method {
+	large := solver.ProbeFirst
+	if k.A&^k.B == 0 || k.B&^k.A == 0 {
+		large = solver.FewOptions
+	}
+	return large.Above(smallRoom, bits.OnesCount64(k.A&k.B))
 }

@@ -12,18 +12,41 @@ import (
 // A move's code is the square left, and above it the square taken.
 type packed struct{}
 
+// smallGroup is the most stones of a group whose value is cheaper than searching it again and again.
+const smallGroup = 6
+
 func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
 	own, other := k.A, k.B
 	if side == game.Right {
 		own, other = other, own
 	}
+	before := lead(own, other, k.Stride)
 	for movers := own & bitboard.Neighbours(other, k.Stride); movers != 0; movers &= movers - 1 {
 		from := bits.TrailingZeros64(movers)
 		for victims := other & bitboard.Neighbours(movers&-movers, k.Stride); victims != 0; victims &= victims - 1 {
-			moves = append(moves, solver.NewMove(uint32(from|bits.TrailingZeros64(victims)<<6), 0))
+			taken := victims & -victims
+			rank := lead(own&^(movers&-movers)|taken, other&^taken, k.Stride) - before
+			moves = append(moves, solver.NewMove(uint32(from|bits.TrailingZeros64(victims)<<6), rank))
 		}
 	}
 	return moves
+}
+
+// lead guesses how well the board suits the player who has just moved. It is good to have few stones
+// open to capture, to have them backed by friends, and to leave the opponent few moves to choose from.
+func lead(own, other uint64, stride uint8) int {
+	nearOwn, nearOther := bitboard.Neighbours(own, stride), bitboard.Neighbours(other, stride)
+	ownFront, otherFront := own&nearOther, other&nearOwn
+	ownBack := own &^ ownFront & bitboard.Neighbours(ownFront, stride)
+	otherBack := other &^ otherFront & bitboard.Neighbours(otherFront, stride)
+	return 4*bits.OnesCount64(otherFront) - 8*bits.OnesCount64(ownFront) +
+		2*(bits.OnesCount64(ownBack)-bits.OnesCount64(otherBack)) +
+		4*(bits.OnesCount64(own&nearOwn)-bits.OnesCount64(other&nearOther))
+}
+
+// Bound uses that one player can move exactly when the other can, so that every value is infinitesimal.
+func (packed) Bound(s *solver.Solver, _ solver.Key, side game.Side) game.Game {
+	return s.Store().Floor(s.Store().Star(1), side)
 }
 
 func (packed) Play(s *solver.Solver, k solver.Key, _ game.Side, code uint32) {
@@ -39,6 +62,7 @@ func split(s *solver.Solver, k solver.Key, negated bool) {
 		all &^= region
 		group := k
 		if group.A, group.B = k.A&region, k.B&region; group.A != 0 && group.B != 0 {
+			group.Method = solver.ProbeFirst.Above(smallGroup, bits.OnesCount64(region))
 			bitboard.AddSymmetric(s, group, negated)
 		}
 	}

@@ -11,6 +11,10 @@ import (
 // packed plays on a bitboard whose plane A is the free squares. A move's code is its first square.
 type packed struct{}
 
+// smallRegion is the most squares of a region whose value is cheaper than searching it again and again.
+const smallRegion = 12
+
+// reach returns how many bits apart the squares of a domino are.
 func reach(k solver.Key, side game.Side) uint8 {
 	if side == game.Left {
 		return k.Stride & 63
@@ -19,10 +23,36 @@ func reach(k solver.Key, side game.Side) uint8 {
 }
 
 func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
-	for starts := k.A & (k.A >> reach(k, side)); starts != 0; starts &= starts - 1 {
-		moves = append(moves, solver.NewMove(uint32(bits.TrailingZeros64(starts)), 0))
+	along, across := reach(k, side), reach(k, side.Opponent())
+	before := lead(k.A, along, across)
+	for starts := k.A & (k.A >> along); starts != 0; starts &= starts - 1 {
+		first := starts & -starts
+		rank := lead(k.A&^(first|first<<along), along, across) - before
+		moves = append(moves, solver.NewMove(uint32(bits.TrailingZeros64(starts)), rank))
 	}
 	return moves
+}
+
+// lead guesses how far ahead the player is whose dominoes reach by along.
+func lead(free uint64, along, across uint8) int {
+	return prospects(free, along, across) - prospects(free, across, along)
+}
+
+// prospects weighs a player's moves, how many dominoes fit at once, and how many the opponent cannot prevent.
+func prospects(free uint64, along, across uint8) int {
+	sheltered := free &^ (free<<(across&63) | free>>(across&63))
+	return 2*bits.OnesCount64(free&(free>>(along&63))) + 4*room(free, along) + 4*room(sheltered, along)
+}
+
+// room returns how many dominoes that reach by step fit on free at once.
+func room(free uint64, step uint8) (n int) {
+	step &= 63
+	for starts := free & (free >> step); starts != 0; {
+		first := starts &^ (starts << step)
+		n += bits.OnesCount64(first)
+		starts &^= first | first<<step
+	}
+	return n
 }
 
 func (packed) Play(s *solver.Solver, k solver.Key, side game.Side, code uint32) {
@@ -30,10 +60,19 @@ func (packed) Play(s *solver.Solver, k solver.Key, side game.Side, code uint32) 
 	split(s, k, false)
 }
 
+// split counts the moves in a straight strip, which only one player can use.
 func split(s *solver.Solver, k solver.Key, negated bool) {
 	for free := k.A & bitboard.Neighbours(k.A, k.Stride); free != 0; {
 		region := bitboard.Region(free, k.Stride)
 		free &^= region
+		if upright := region&(region>>1) == 0; upright || region&(region>>k.Stride) == 0 {
+			moves := bits.OnesCount64(region) / 2
+			if upright == negated {
+				moves = -moves
+			}
+			s.AddInt(moves)
+			continue
+		}
 		box, transposed := bitboard.Crop(region, 0, k.Stride)
 		least := leastReflection(box)
 		if box.Square() {
@@ -41,7 +80,7 @@ func split(s *solver.Solver, k solver.Key, negated bool) {
 				least, transposed = other, true
 			}
 		}
-		box.A = least
+		box.A, k.Method = least, solver.FewOptions.Above(smallRegion, bits.OnesCount64(region))
 		s.Add(box.Key(k), negated != transposed)
 	}
 }

@@ -12,6 +12,9 @@ import (
 // A move's code holds its first square, its last, and the step between squares, six bits each.
 type packed struct{}
 
+// smallGroup is the most stones of a region whose value is cheaper than searching it again and again.
+const smallGroup = 8
+
 func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
 	empty, own, other := k.A&k.B, k.A&^k.B, k.B&^k.A
 	if side == game.Right {
@@ -70,6 +73,7 @@ func split(s *solver.Solver, k solver.Key, negated bool) {
 		used &^= region
 		part := k
 		part.A, part.B = k.A&region, k.B&region
+		part.Method = solver.ProbeFirst.Above(smallGroup, bits.OnesCount64(part.A^part.B))
 		bitboard.AddSymmetric(s, part, negated)
 	}
 }

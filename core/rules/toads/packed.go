@@ -11,16 +11,26 @@ import (
 // A move's code is the square left, and above it the square reached.
 type packed struct{}
 
+// smallStretch is the most squares of a stretch whose value is cheaper than searching it again and again.
+const smallStretch = 9
+
 func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
 	empty, toads, frogs := k.A&k.B, k.A&^k.B, k.B&^k.A
 	steps, jumps, forward := toads&(empty>>1), toads&(frogs>>1)&(empty>>2), 1
 	if side == game.Right {
 		steps, jumps, forward = frogs&(empty<<1), frogs&(toads<<1)&(empty<<2), -1
 	}
+	length := bits.Len64(k.A | k.B)
 	for movers := steps | jumps; movers != 0; movers &= movers - 1 {
 		from := bits.TrailingZeros64(movers)
 		to := from + forward*(1+int(jumps>>from&1))
-		moves = append(moves, solver.NewMove(uint32(from|to<<6), 0))
+		// Keeping the rear close and saving the jumps for later is usually best.
+		advance := to
+		if side == game.Right {
+			advance = length - 1 - to
+		}
+		rank := -2*advance - 8*int(jumps>>from&1)
+		moves = append(moves, solver.NewMove(uint32(from|to<<6), rank))
 	}
 	return moves
 }
@@ -49,7 +59,7 @@ func split(s *solver.Solver, k solver.Key, negated bool) {
 		}
 		open &^= stretch
 		margin := bits.TrailingZeros64(first)
-		addStretch(s, k, k.A&stretch>>margin, k.B&stretch>>margin, negated)
+		addStretch(s, k, toads&stretch>>margin, frogs&stretch>>margin, bits.OnesCount64(stretch), negated)
 	}
 }
 
@@ -73,10 +83,36 @@ func deadAnimals(toads, frogs, first, past uint64) uint64 {
 }
 
 // addStretch gives a stretch and its mirror image, in which toads are frogs, one key.
-func addStretch(s *solver.Solver, k solver.Key, a, b uint64, negated bool) {
-	length := bits.Len64(a | b)
+//
+// First it takes off the animals that have passed all their opponents, with their squares, and counts
+// the moves that they have left. This is Erickson's terminal toads theorem: for any X, X T .ⁿ equals
+// X .ⁿ + n. No frog ever meets that toad. It can hold up a toad behind it, but only a step or a jump
+// that no frog can prevent without letting that toad past, so that the delay costs Left nothing.
+func addStretch(s *solver.Solver, k solver.Key, toads, frogs uint64, length int, negated bool) {
+	free := 0
+	for toads > frogs {
+		last := bits.Len64(toads)
+		free += length - last
+		toads &^= 1 << (last - 1)
+		length--
+	}
+	for frogs&(toads^(toads-1)) != 0 {
+		first := bits.TrailingZeros64(frogs)
+		free -= first
+		toads, frogs = toads>>1, frogs&(frogs-1)>>1
+		length--
+	}
+	if negated {
+		free = -free
+	}
+	s.AddInt(free)
+	if toads == 0 {
+		return
+	}
+	all := uint64(1)<<length - 1
+	a, b := all&^frogs, all&^toads
 	if mirrorA, mirrorB := bits.Reverse64(b)>>(64-length), bits.Reverse64(a)>>(64-length); mirrorA < a || mirrorA == a && mirrorB < b {
 		a, b, negated = mirrorA, mirrorB, !negated
 	}
-	s.Add(solver.Key{A: a, B: b, Rules: k.Rules, Size: uint16(length)}, negated)
+	s.Add(solver.Key{A: a, B: b, Rules: k.Rules, Method: solver.FewOptions.Above(smallStretch, length)}, negated)
 }
