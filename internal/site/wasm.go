@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"os"
+	"path/filepath"
 	"slices"
 )
 
@@ -19,6 +20,9 @@ var forBrowser = []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}
 
 // compileWasm builds the program of the sources in dir.
 func compileWasm(dir, out string) error {
+	if err := trimCharts(dir); err != nil {
+		return err
+	}
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "-gcflags=all=-l"}
 	for _, packages := range inlined {
 		args = append(args, "-gcflags="+packages+"=")
@@ -34,6 +38,24 @@ func compileWasm(dir, out string) error {
 		return err
 	}
 	return os.WriteFile(out, module, 0o644)
+}
+
+// trimCharts points the sources in dir at a copy of go-echarts without opts/js.go. The page passes
+// no JavaScript to charts, and that file would link all of package regexp, 100 KB, at start-up.
+func trimCharts(dir string) error {
+	const module = "github.com/go-echarts/go-echarts/v2"
+	source, err := run(dir, forBrowser, "go", "list", "-f", "{{.Module.Dir}}", module+"/opts")
+	if err != nil {
+		return err
+	}
+	trimmed := filepath.Join(dir, "go-echarts")
+	for _, pkg := range []string{"opts", "types", "util"} {
+		err = errors.Join(err, os.CopyFS(filepath.Join(trimmed, pkg), os.DirFS(filepath.Join(source, pkg))))
+	}
+	_, editing := run(dir, forBrowser, "go", "mod", "edit", "-replace", module+"=./go-echarts")
+	return errors.Join(err, editing,
+		os.Remove(filepath.Join(trimmed, "opts", "js.go")),
+		os.WriteFile(filepath.Join(trimmed, "go.mod"), []byte("module "+module+"\n\ngo 1.18\n"), 0o644))
 }
 
 // From the WebAssembly binary format.

@@ -2,23 +2,35 @@ package sheet
 
 import (
 	"fmt"
-	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 )
 
 // FromFragment returns the sheet in an address's fragment, such as "#q=1%2B1", if it has one.
-// A plus sign is itself, and a text that is not percent-encoded is taken as it stands.
+// A plus sign is itself, and so is a percent sign that starts no escape.
 func FromFragment(fragment string) (text string, ok bool) {
 	for pair := range strings.SplitSeq(strings.TrimPrefix(fragment, "#"), "&") {
 		if text, ok = strings.CutPrefix(pair, "q="); ok {
-			if decoded, err := url.PathUnescape(text); err == nil {
-				text = decoded
-			}
-			return strings.ToValidUTF8(text, "\uFFFD"), true
+			return strings.ToValidUTF8(unescape(text), "\uFFFD"), true
 		}
 	}
 	return "", false
+}
+
+// unescape is more lenient than url.PathUnescape, and spares the download that package.
+func unescape(text string) string {
+	var plain []byte
+	for i := 0; i < len(text); i++ {
+		c := text[i]
+		if c == '%' && i+2 < len(text) {
+			if code, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
+				c, i = byte(code), i+2
+			}
+		}
+		plain = append(plain, c)
+	}
+	return string(plain)
 }
 
 // IntoFragment returns a fragment that holds a sheet and keeps the other keys of an old one.

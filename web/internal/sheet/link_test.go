@@ -13,7 +13,7 @@ func TestLinksAreReadableAndKeepOtherKeys(t *testing.T) {
 }
 
 func TestFromFragment(t *testing.T) {
-	for fragment, want := range map[string]string{"#q=1+1": "1+1", "#k=v&q=%E2%86%91": "↑", "#q=100%": "100%", "#q=": "", "#q=%FF": "\uFFFD"} {
+	for fragment, want := range map[string]string{"#q=1+1": "1+1", "#k=v&q=%E2%86%91": "↑", "#q=100%%20%2": "100% %2", "#q=": "", "#q=%FF": "\uFFFD"} {
 		if got, ok := FromFragment(fragment); !ok || got != want {
 			t.Errorf("%q holds %q, want %q", fragment, got, want)
 		}

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 
@@ -35,7 +36,7 @@ func Complete(line string, at int, entries []card.Entry) (matches []card.Entry, 
 			matches = append(matches, entry)
 		}
 	}
-	slices.SortStableFunc(matches, func(a, b card.Entry) int { return len(a.Name) - len(b.Name) })
+	sort.SliceStable(matches, func(i, j int) bool { return len(matches[i].Name) < len(matches[j].Name) })
 	return matches[:min(len(matches), maxCompletions)], len(before)
 }
 
