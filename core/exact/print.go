@@ -35,7 +35,8 @@ func (s style) write(x Real) string {
 	return s.real(x).text
 }
 
-// A phrase is printed text and how tightly it holds together.
+// A phrase is printed text and how tightly it holds together. An atom keeps its grouping
+// in print, as regrouped it would read back as another atom, whose equality could not be proved.
 type phrase struct {
 	text  string
 	binds int
@@ -128,7 +129,7 @@ func (s style) sum(summands []summand) phrase {
 		case negative:
 			whole = phrase{whole.text + " " + s.minus + " " + s.enclosed(p, asProduct), asSum}
 		default:
-			whole = phrase{whole.text + " + " + p.text, asSum}
+			whole = phrase{whole.text + " + " + s.enclosed(p, asProduct), asSum}
 		}
 	}
 	return whole
@@ -138,6 +139,8 @@ func (s style) multiple(n *big.Int, t summand) phrase {
 	switch {
 	case t.factor.text == "":
 		return phrase{n.String(), asFactor}
+	case isOne(n) && t.coefficient.Sign() < 0:
+		return phrase{s.enclosed(t.factor, asFactor), asFactor}
 	case isOne(n):
 		return t.factor
 	case t.isRoot && strings.HasPrefix(t.factor.text, "sqrt"):
@@ -145,7 +148,7 @@ func (s style) multiple(n *big.Int, t summand) phrase {
 	case t.isRoot:
 		return phrase{n.String() + t.factor.text, asProduct}
 	}
-	return phrase{n.String() + s.times + s.enclosed(t.factor, asProduct), asProduct}
+	return phrase{n.String() + s.times + s.enclosed(t.factor, asFactor), asProduct}
 }
 
 func (s style) quotient(num, den phrase) phrase {
@@ -178,9 +181,9 @@ func (s style) atom(t *atom) phrase {
 		if strings.HasPrefix(y.text, s.minus) {
 			return phrase{x.text + " " + s.minus + " " + s.enclosed(s.real(Neg(t.y)), asProduct), asSum}
 		}
-		return phrase{x.text + " + " + y.text, asSum}
+		return phrase{x.text + " + " + s.enclosed(y, asProduct), asSum}
 	case opMul:
-		return phrase{s.enclosed(s.real(t.x), asFactor) + s.times + s.enclosed(s.real(t.y), asFactor), asProduct}
+		return phrase{s.enclosed(s.real(t.x), asProduct) + s.times + s.enclosed(s.real(t.y), asFactor), asProduct}
 	case opSqrt:
 		return phrase{fmt.Sprintf(s.sqrt, s.real(t.x).text), asFactor}
 	}

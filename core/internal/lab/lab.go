@@ -107,8 +107,8 @@ func (b *bench) solve(rules *beatty.Ruleset) {
 			added = append(added, piles(c))
 		}
 	}
-	b.rules, b.Source = rules.Modify(b.m, added, removed), rules.Source()
-	b.losses, b.Call = b.rules.Solve(b.m, b.Side), b.rules.Unicode()
+	b.rules = rules.Modify(b.m, added, removed)
+	b.losses, b.Call, b.Source = b.rules.Solve(b.m, b.Side), b.rules.Unicode(), b.rules.Source()
 	if b.pairs == nil {
 		return
 	}
@@ -123,7 +123,7 @@ func (b *bench) solve(rules *beatty.Ruleset) {
 // Verdict reports a board check.
 func Verdict(fault *beatty.Fault, side int) string {
 	if fault != nil {
-		return fmt.Sprintf("Not a Beatty game for α. At the first wrong cell, %v.", fault)
+		return fmt.Sprintf("Not a Beatty game for α. %v. That is the first wrong cell.", fault)
 	}
 	return fmt.Sprintf("Checked on the board of side %d: its P-positions there are exactly the pairs. "+
 		"The check says nothing beyond that board.", side)

@@ -53,8 +53,8 @@ func TestLayers(t *testing.T) {
 		}
 	}
 	l = lattice(exact.Phi(), card.LabQuery{Ruleset: "MTW", Flipped: []string{card.LayerGrundy, card.LayerDirect}})
-	if l.Direct != nil || l.Grundy[9][9] != 16 {
-		t.Errorf("direct %v, Grundy value %d", l.Direct, l.Grundy[9][9])
+	if l.Direct == nil || l.Crossed != nil || l.Grundy[9][9] != 16 {
+		t.Errorf("layers %v, Grundy value %d", l.Layers, l.Grundy[9][9])
 	}
 }
 

@@ -33,6 +33,7 @@ func (b *bench) pack(board *beatty.Board) card.Cells {
 // addLayers starts with the forbidden subtractions for an α, and with the moves for a ruleset.
 func (b *bench) addLayers(ofAlpha bool) {
 	playing, editing := b.query.Mode == card.ModePlay, b.query.Mode == card.ModeEdit
+	marked := !playing && !slices.Contains(b.query.Flipped, card.LayerGrundy) // marks would hide the values
 	if b.layer(card.LayerLosses, !playing) {
 		b.Losses = b.pack(b.losses)
 		if b.Wrong != nil {
@@ -44,13 +45,13 @@ func (b *bench) addLayers(ofAlpha bool) {
 		if b.layer(card.LayerRays, !playing) {
 			b.Slope = slope(b.m, b.pairs)
 		}
-		b.Direct = b.forbidden(card.LayerDirect, ofAlpha && !playing, b.pairs.Direct)
-		b.Crossed = b.forbidden(card.LayerCrossed, ofAlpha && !playing, b.pairs.Crossed)
+		b.Direct = b.forbidden(card.LayerDirect, ofAlpha && marked, b.pairs.Direct)
+		b.Crossed = b.forbidden(card.LayerCrossed, ofAlpha && marked, b.pairs.Crossed)
 	}
 	if b.rules == nil {
 		return
 	}
-	shown := b.layer(card.LayerMoves, editing || !ofAlpha && !playing)
+	shown := b.layer(card.LayerMoves, editing || !ofAlpha && marked)
 	side := 1
 	if shown {
 		side = b.Side

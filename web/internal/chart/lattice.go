@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"fmt"
 	"math"
 	"math/bits"
 	"strconv"
@@ -22,7 +23,7 @@ const MaxDotted = 64
 var (
 	LossMark    = DotStyle{Ink: Plain, Size: 0.52}
 	SpoiltMark  = DotStyle{Ink: Fault, Size: 0.6, Hollow: true}
-	DirectMark  = DotStyle{Ink: Direct, Size: 1, Shape: "diamond"}
+	DirectMark  = DotStyle{Ink: "diamond", Size: 1, Shape: "diamond"}
 	CrossedMark = DotStyle{Ink: Crossed, Size: 0.56, Shape: "triangle"}
 	OptionMark  = DotStyle{Ink: "band", Size: 0.86, Shape: "rect"}
 )
@@ -145,7 +146,24 @@ func (m *Marks) Draw(v Viewport, width float64, dotted bool) Drawing {
 	}
 	ring(l.Wrong, Fault, max(10, size*0.9))
 	ring(l.Focus, Accent, max(7, size*0.68))
+	if c := l.Wrong; c != nil && v.holds(centre(*c)) {
+		at := v.Pixel(*c, width)
+		label := newLabel(XY{at.X + max(10, size*0.9) + 4, at.Y}, fmt.Sprintf("(%d, %d)", c[0], c[1]), Fault, numberSize, "left")
+		label.Backed = true
+		d.place(label)
+	}
 	return d
+}
+
+// Options returns the options of [Marks.Draw], with the arrows and rings raised over the dots.
+func (m *Marks) Options(v Viewport, width float64, dotted bool) Options {
+	o := m.Draw(v, width, dotted).Options()
+	for i, s := range o.Series {
+		if s.LineStyle != nil && s.LineStyle.Width > 1 {
+			o.Series[i].Z = 4
+		}
+	}
+	return o
 }
 
 func (m *Marks) dots(d *Drawing, v Viewport) {

@@ -65,6 +65,6 @@ func BenchmarkLatticeFrameSide2000(b *testing.B) {
 	raster, view := Raster{600, make([]uint8, 4*600*600)}, Viewport{100, 100, 1800}
 	for b.Loop() {
 		marks.Paint(raster, view, true, blackOnWhite)
-		marks.Draw(view, 600, false).Options()
+		marks.Options(view, 600, false)
 	}
 }

@@ -138,6 +138,9 @@ func (l laboratory) choose(c card.Cell) {
 // fault puts the first wrong cell next to the board, where the eye is.
 func (l laboratory) fault() *vecty.HTML {
 	switch {
+	case l.Spoilt != nil:
+		return html.El("p", "verdict wrong", vecty.Text(l.Verdict),
+			html.El("span", "limits", swatch(chart.SpoiltMark), vecty.Text(" marks a pair that is not a P-position.")))
 	case l.Wrong != nil:
 		return html.Text("p", "verdict wrong", l.Verdict)
 	case l.controls.Query.Lab.Mode == card.ModePlay:

@@ -102,7 +102,7 @@ func (l *lattice) draw(width int) any {
 	})
 	js.CopyBytesToJS(l.image.Get("data"), l.raster.Pixels)
 	context.Call("putImageData", l.image, 0, 0)
-	return l.marks.Draw(l.view, float64(width), dotted).Options()
+	return l.marks.Options(l.view, float64(width), dotted)
 }
 
 func (l *lattice) show(view chart.Viewport) {
