@@ -21,7 +21,8 @@ func Add(m *work.Meter, x, y Real) Real {
 		return x.roots.add(m, y.roots).real()
 	}
 	if u, v, ok := align(m, x, y); ok {
-		return u.atom.of(m, u.num.mul(m, v.den).plus(m, big.NewRat(1, 1), 0, v.num.mul(m, u.den)), u.den.mul(m, v.den))
+		num := u.num.mul(m, v.den).plus(m, big.NewRat(1, 1), 0, v.num.mul(m, u.den))
+		return unsquare(m, u.atom.of(m, num, u.den.mul(m, v.den)), opAdd, x, y)
 	}
 	return combine(opAdd, x, y)
 }
@@ -35,17 +36,21 @@ func Mul(m *work.Meter, x, y Real) Real {
 		return x.roots.mul(m, y.roots).real()
 	}
 	if u, v, ok := align(m, x, y); ok {
-		return unsquare(m, u.atom.of(m, u.num.mul(m, v.num), u.den.mul(m, v.den)))
+		return unsquare(m, u.atom.of(m, u.num.mul(m, v.num), u.den.mul(m, v.den)), opMul, x, y)
 	}
 	return combine(opMul, x, y)
 }
 
-// unsquare rewrites a + c·(√t)² as a + c·t.
-func unsquare(m *work.Meter, x Real) Real {
-	if x.atom == nil || x.atom.op != opSqrt || len(x.den) != 1 || len(x.num) != 3 || x.num[1].Sign() != 0 {
-		return x
+// unsquare returns the result of x op y with no square of a root left in it, which would give
+// the number a second form: a + c·(√t)² becomes a + c·t, and anything else stays an expression.
+func unsquare(m *work.Meter, result Real, op operator, x, y Real) Real {
+	switch t := result.atom; {
+	case t == nil || t.op != opSqrt || result.isMobius():
+		return result
+	case len(result.den) == 1 && len(result.num) == 3 && result.num[1].Sign() == 0:
+		return Add(m, FromRat(result.num[0]), Mul(m, FromRat(result.num[2]), t.x))
 	}
-	return Add(m, FromRat(x.num[0]), Mul(m, FromRat(x.num[2]), x.atom.x))
+	return expression(atom{op: op, kind: result.Kind(), x: x, y: y})
 }
 
 // align writes x and y, not both sums of roots, as rational functions of one atom, if it can.
