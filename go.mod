@@ -8,6 +8,8 @@ require (
 	github.com/go-echarts/go-echarts/v2 v2.6.0
 	github.com/go-rod/rod v0.116.2
 	github.com/hexops/vecty v0.6.0
+	github.com/yuin/goldmark v1.8.8
+	golang.org/x/net v0.65.0
 	golang.org/x/term v0.49.0
 	golang.org/x/text v0.45.0
 	honnef.co/go/js/dom/v2 v2.0.0-20250304181735-b5e52f05e89d

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/calc"
 	"github.com/upstar-cgt/upstar/core/gate"
+	"github.com/upstar-cgt/upstar/internal/essay"
 )
 
 func gateCommand(args []string, stdout, stderr io.Writer) error {
@@ -32,12 +34,16 @@ func gateCommand(args []string, stdout, stderr io.Writer) error {
 		check("built-in", gate.Builtin())
 	}
 	for _, file := range files {
-		claims, err := readClaims(file)
+		claims, faults, err := readClaims(file)
 		if err != nil {
 			failed++
 			fmt.Fprintln(stderr, "upstar:", err)
 		}
 		before := passed + failed
+		for _, f := range faults {
+			failed++
+			fmt.Fprintf(stdout, "%s:%d: %v\n", file, f.Line, f.Err)
+		}
 		if check(file, claims); err == nil && passed+failed == before {
 			fmt.Fprintf(stderr, "upstar: %s holds no claim\n", file)
 		}
@@ -49,15 +55,24 @@ func gateCommand(args []string, stdout, stderr io.Writer) error {
 	return nil
 }
 
-func readClaims(name string) ([]gate.Claim, error) {
+// readClaims reads a file in the way that its name asks for.
+func readClaims(name string) (claims []gate.Claim, faults []essay.Fault, err error) {
 	file, err := os.Open(name)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	defer file.Close()
 	text, err := io.ReadAll(decoded(file))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return gate.Read(string(text)), nil
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".html", ".htm", ".xhtml":
+		claims, faults = essay.HTML(string(text))
+	case ".md", ".markdown":
+		claims, faults = essay.Markdown(string(text))
+	default:
+		claims = gate.Read(string(text))
+	}
+	return claims, faults, nil
 }

@@ -1,0 +1,64 @@
+// Package widget is the text of an <up-star> element: how its content is read as lines of the
+// language, and how lines are written as one. The page and the gate both read widgets with
+// it, so they check the same statements.
+package widget
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Tag is the element's name.
+const Tag = "up-star"
+
+// marks gives the text that a tag inside a widget stands for. Markdown makes emphasis of a
+// pair of stars, which are here given back.
+var marks = map[string]string{
+	"em": "*", "strong": "**", "br": "\n",
+	"p": "", "div": "", "pre": "", "code": "", "span": "", "b": "", "i": "", "var": "",
+}
+
+// Open returns the text that a start tag inside a widget stands for. It refuses what is likely
+// to be a comparison that HTML took for a tag, as in 0<G or a<b and c>d, which has a bare attribute.
+func Open(tag string, bareAttribute bool) (string, error) {
+	mark, known := marks[tag]
+	if tag == Tag {
+		return "", fmt.Errorf("one widget starts inside another: close the first with </%s>", Tag)
+	}
+	if !known || bareAttribute {
+		tag, _, _ = strings.Cut(tag, "<")
+		return "", fmt.Errorf("HTML reads “<%s” as the start of a tag: put a space after < or write &lt;", tag)
+	}
+	return mark, nil
+}
+
+// Close returns the text that an end tag stands for.
+func Close(tag string) string { return strings.TrimSpace(marks[tag]) }
+
+// Dedent takes off the blank lines around a text and the indentation that its lines share.
+// It also returns how many lines it took from the top.
+func Dedent(text string) (dedented string, skipped int) {
+	lines := strings.Split(strings.TrimRightFunc(text, unicode.IsSpace), "\n")
+	skipped = max(0, slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) != "" }))
+	indent := func(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
+	shared := len(text)
+	for _, line := range lines[1:] { // the first follows the tag, so it has no say
+		if strings.TrimSpace(line) != "" {
+			shared = min(shared, indent(line))
+		}
+	}
+	for i, line := range lines {
+		lines[i] = line[min(shared, indent(line)):]
+	}
+	return strings.TrimLeft(strings.Join(lines[skipped:], "\n"), " \t"), skipped
+}
+
+// Code returns the HTML that embeds lines, given the address of the loader. The tags stand on
+// lines of their own, so that Markdown leaves alone what is between them.
+func Code(loader string, lines []string) string {
+	escape := strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace
+	return `<script src="` + strings.ReplaceAll(escape(loader), `"`, "&quot;") + `" defer></script>` +
+		"\n<" + Tag + " editable>\n" + escape(strings.Join(lines, "\n")) + "\n</" + Tag + ">\n"
+}
