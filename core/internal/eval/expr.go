@@ -36,9 +36,7 @@ func (e Expr) definition() *Statement {
 // Operation looks through names for what is done last in e: a built-in function by its name,
 // a lone relation by its symbol, or "and", "or" or "not". Anything else gives "".
 func (e Expr) Operation() (name string, operands []Expr) {
-	for st := e.definition(); st != nil; st = e.definition() {
-		e = e.ev.Expr(st)
-	}
+	e = e.resolved()
 	switch n := e.node; n.Kind {
 	case syntax.Call:
 		own := e.frame.statement.Uses[n.Text]
@@ -62,4 +60,18 @@ func (e Expr) Operation() (name string, operands []Expr) {
 		}
 	}
 	return name, operands
+}
+
+// IsSum reports whether e, looking through names, is written as a sum or as copies.
+func (e Expr) IsSum() bool {
+	op, _ := e.Operation()
+	kind := e.resolved().node.Kind
+	return op == "sum" || kind == syntax.Sum || kind == syntax.Product
+}
+
+func (e Expr) resolved() Expr {
+	for st := e.definition(); st != nil; st = e.definition() {
+		e = e.ev.Expr(st)
+	}
+	return e
 }

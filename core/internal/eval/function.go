@@ -182,3 +182,11 @@ func (c *Call) Total(i int) Value {
 
 // Arg returns an argument unevaluated.
 func (c *Call) Arg(i int) Expr { return Expr{c.Evaluator, c.node.Kids[i], c.frame} }
+
+// Help says what a built-in function does. It is empty for any other name.
+func (ev *Evaluator) Help(name string) string {
+	if fn := ev.table.Lookup(name); fn != nil {
+		return fn.Help
+	}
+	return ""
+}

@@ -6,8 +6,23 @@ import (
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 
-// maxDrawn is the most games that one figure can tell apart.
-const maxDrawn = 40
+const (
+	// maxDrawn is the most games that one figure can tell apart.
+	maxDrawn = 40
+	// maxPoints is the most points or rows that a page can draw without stalling.
+	maxPoints = 10_000
+)
+
+// drawable returns the first argument, as a list of rows or points.
+func drawable(c *eval.Call) eval.List {
+	switch n := len(c.List(0)); {
+	case n == 0:
+		c.Fail(0, "this list is empty, so there is nothing to draw")
+	case n > maxPoints:
+		c.Fail(0, "a figure holds at most the limit of %s rows", eval.Grouped(maxPoints))
+	}
+	return c.List(0)
+}
 
 // labelled returns the games among the arguments, lists included, each under its name or its value.
 func labelled(c *eval.Call) (games []show.Labelled) {
@@ -60,5 +75,24 @@ func figures() []eval.Function {
 		Name: "brackets", Params: "G, …", Example: "brackets(*, ^*, ^^*, *2)",
 		Help: "All-small games between the multiples of up that hold them, with their atomic weights.",
 		Run:  func(c *eval.Call) any { return still(show.Brackets(c.Evaluator, labelled(c))) },
+	}, eval.Function{
+		Name: "copies", Params: "G, n", Example: "copies({5|{4|0}}, 12)",
+		Help: "The stops of k copies of G for k up to n, about the line k·mean, with the bound that the temperature gives.",
+		Run:  func(c *eval.Call) any { return still(show.Copies(c.Evaluator, c.Game(0), c.Int(1, 1, maxPoints))) },
+	}, eval.Function{
+		Name: "tree", Params: "G", Example: "tree({4|{2|0}} + *)",
+		Help: "The game tree of G as it was typed, with Left's moves going down to the left. A big one starts folded.",
+		Run: func(c *eval.Call) any {
+			form := c.Form(0)
+			return drawn(func(q card.Query) card.Figure { return show.Tree(c.Evaluator, form, q) })
+		},
+	}, eval.Function{
+		Name: "table", Params: "rows", Example: `table([["n", "value"], [1, domineering(2, 1)], [2, domineering(2, 2)]])`,
+		Help: "A list of rows as a table. A first row of strings is its heading.",
+		Run:  func(c *eval.Call) any { return still(show.Table(c.Evaluator, drawable(c))) },
+	}, eval.Function{
+		Name: "plot", Params: "list", Example: "plot([[n, temperature(domineering(2, n))] for n in 1..12])",
+		Help: "Numbers against their places in a list, or rows [x, y, …] with a series for each y.",
+		Run:  func(c *eval.Call) any { return still(show.Plot(c.Evaluator, drawable(c))) },
 	})
 }

@@ -15,8 +15,26 @@ func refuses(c *eval.Call) any {
 	}) != nil
 }
 
+func explanation(c *eval.Call) any {
+	const deepest = 20
+	e, depth := c.Arg(0), 2
+	if c.Len() > 1 {
+		depth = c.Int(1, 1, deepest)
+	}
+	show.Why(c.Evaluator, e, card.Query{})
+	return drawn(func(q card.Query) card.Figure { return show.Explanation(c.Evaluator, e, depth, q) })
+}
+
 func asTyped() []eval.Function {
 	return topic("Working", eval.Function{
+		Name: "explain", Params: "e or e, depth", Example: "explain({0,*,-1|1*,^})", Elsewhere: "why",
+		Help: "The steps behind a canonical form, a comparison, an outcome, a thermograph, a bracket or an atomic weight. As text, steps are opened to a depth, which is 2 unless given.",
+		Run:  explanation,
+	}, eval.Function{
+		Name: "endgame", Params: "sum", Example: "endgame({7|0} + {{20|3}|0} + {1|0})",
+		Help: "The account of a sum: each part's mean and temperature, the exact result and best move for either player first, and what playing hottest first gets.",
+		Run:  account,
+	}, eval.Function{
 		Name: "definitions", Params: "G", Example: "definitions(6 × {5|{4|0}})",
 		Help: "A value in full, however long, as lines that name the subgames it shares. They read back as a sheet.",
 		Run: func(c *eval.Call) any {

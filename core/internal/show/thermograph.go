@@ -9,6 +9,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/dyadic"
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/eval"
+	"github.com/upstar-cgt/upstar/core/internal/explain"
 	"github.com/upstar-cgt/upstar/core/notation"
 	"github.com/upstar-cgt/upstar/core/thermo"
 	"github.com/upstar-cgt/upstar/internal/card"
@@ -43,7 +44,7 @@ func Thermograph(ev *eval.Evaluator, games []Labelled, q card.Query) card.Figure
 		for side, wall := range []*[]card.Point{&drawn.Left, &drawn.Right} {
 			points := thermo.Wall(s, g.Game, game.Side(side), axes.floor, thermo.Temperature(s, g.Game))
 			*wall = axes.points(points)
-			line += " " + game.Side(side).String() + " wall: " + wallText(points) + "."
+			line += " " + game.Side(side).String() + " wall: " + explain.WallText(points) + "."
 			for _, p := range points {
 				stops = append(stops, p.T.Rat())
 			}
@@ -104,14 +105,6 @@ func (axes thermalAxes) points(wall []thermo.Point) []card.Point {
 		points[i] = card.Point{X: axes.value.place(p.X), Y: axes.heat.place(p.T)}
 	}
 	return points
-}
-
-func wallText(wall []thermo.Point) string {
-	var parts []string
-	for _, p := range wall {
-		parts = append(parts, number(p.X)+" at t = "+number(p.T))
-	}
-	return strings.Join(parts, ", ")
 }
 
 func taxedWalls(ev *eval.Evaluator, g game.Game, axes thermalAxes) (walls []card.TaxedWall) {

@@ -1,0 +1,107 @@
+package show
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/eval"
+	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/internal/card"
+)
+
+const (
+	// treeWidth is how many leaves fit across a card before branches are folded.
+	treeWidth = 14
+	// treeDepth is how many levels are drawn before they are.
+	treeDepth = 6
+	// maxBranches is the most moves of one side that are drawn from a node.
+	maxBranches = 40
+)
+
+type branch struct {
+	card.TreeNode
+	position rules.Position
+	moves    [2][]rules.Move
+	children []*branch
+}
+
+// Tree draws the moves of p as it was typed, with Left's going down to the left. It unfolds
+// level by level while the tree fits, and also wherever the query asks.
+func Tree(ev *eval.Evaluator, p rules.Position, q card.Query) card.Figure {
+	s := ev.Store
+	grow := func(p rules.Position, node card.TreeNode) *branch {
+		b := &branch{TreeNode: node, position: p}
+		b.Label = ev.Brief(p.Value(s))
+		b.moves = [2][]rules.Move{p.Moves(s, game.Left), p.Moves(s, game.Right)}
+		b.Folded = len(b.moves[game.Left])+len(b.moves[game.Right]) > 0
+		return b
+	}
+	branches := []*branch{grow(p, card.TreeNode{Parent: -1})}
+	leaves, cut := 1, false
+	for i := 0; i < len(branches); i++ {
+		b := branches[i]
+		count := len(b.moves[game.Left]) + len(b.moves[game.Right])
+		// In a game that is not a number, play stops at a number that was typed as one.
+		stopped := b.position.Value(s).IsNumber() && b.position.String() == b.Label && !p.Value(s).IsNumber()
+		fits := i == 0 || !stopped && b.Depth < treeDepth && leaves+count-1 <= treeWidth
+		if count == 0 || !fits && !slices.ContainsFunc(q.Open, func(open string) bool { return strings.HasPrefix(open+".", b.Path+".") }) {
+			continue
+		}
+		if b.Folded = false; fits {
+			leaves += count - 1
+		}
+		for side, moves := range b.moves {
+			cut = cut || len(moves) > maxBranches
+			for _, move := range moves[:min(len(moves), maxBranches)] {
+				path := strings.TrimPrefix(b.Path+"."+strconv.Itoa(len(b.children)), ".")
+				child := grow(move.To, card.TreeNode{Parent: i, Side: letter(game.Side(side)), Depth: b.Depth + 1, Path: path})
+				b.children, branches = append(b.children, child), append(branches, child)
+			}
+		}
+	}
+	branches[0].place(0)
+	figure := card.Figure{Title: "Game tree", Tree: &card.Tree{}, Alt: strings.Join(branches[0].outline(), "\n")}
+	figure.Caption = "Left's moves go down to the left, and Right's down to the right. Each position is marked with its value."
+	if cut {
+		figure.Caption += " Only the first " + strconv.Itoa(maxBranches) + " moves of a side are drawn."
+	}
+	for _, b := range branches {
+		figure.Tree.Nodes = append(figure.Tree.Nodes, b.TreeNode)
+	}
+	return figure
+}
+
+// place lays a branch out from x rightward, and returns the next free x. A node stands
+// half a gap clear of each side's subtrees, so that every edge slants its player's way.
+func (b *branch) place(x float64) float64 {
+	lefts := slices.IndexFunc(append(slices.Clip(b.children), &branch{}), func(c *branch) bool { return c.Side != "L" })
+	for _, child := range b.children[:lefts] {
+		x = child.place(x)
+	}
+	switch {
+	case len(b.children) == 0:
+		b.X = x
+		return x + 1
+	case lefts == 0:
+		x += 0.5
+	}
+	b.X = x - 0.5
+	for _, child := range b.children[lefts:] {
+		x = child.place(x)
+	}
+	return max(x, b.X+1)
+}
+
+func (b *branch) outline() []string {
+	line := strings.Repeat("  ", b.Depth) + strings.TrimPrefix(b.Side+": ", ": ") + b.Label
+	if b.Folded {
+		line += " …"
+	}
+	lines := []string{line}
+	for _, child := range b.children {
+		lines = append(lines, child.outline()...)
+	}
+	return lines
+}
