@@ -15,7 +15,7 @@ import (
 const (
 	exactSteps  = 12_000_000
 	detailSteps = 4_000_000
-	sumSteps = 1_000_000
+	sumSteps    = 1_000_000
 )
 
 // An Account describes a sum.

@@ -59,7 +59,7 @@ func (x Explainer) Thermograph(g game.Game) Step {
 func (x Explainer) taxedWalls(options []game.Game, side game.Side, top dyadic.Number) (steps []Step) {
 	for _, option := range options {
 		steps = append(steps, Step{
-			Text: fmt.Sprintf("Moving to %s gives, after the tax, %s", x.text(option), WallText(thermo.TaxedWall(x.Store, option, side, dyadic.Number{}, top))),
+			Text:   fmt.Sprintf("Moving to %s gives, after the tax, %s", x.text(option), WallText(thermo.TaxedWall(x.Store, option, side, dyadic.Number{}, top))),
 			Reason: fmt.Sprintf("Its %s is %s.", wallName[side.Opponent()], WallText(thermo.Wall(x.Store, option, side.Opponent(), dyadic.Number{}, top))),
 			Side:   letter(side), Steps: func() []Step { return []Step{x.Thermograph(option)} },
 		})

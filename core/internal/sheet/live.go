@@ -58,7 +58,12 @@ func (e *Live) draw(line *Line, q card.Query) (c card.Card, err error) {
 		c = card.Card{Input: line.text, Kind: "position"}
 	} else {
 		c, err = s.answer(line, func(c *card.Card, v eval.Value) {
+			expr := s.ev.Expr(line.statement)
 			show.Fill(s.ev, c, v, q, e.slashes)
+			show.SumOfWeights(s.ev, c, expr)
+			if q.Why {
+				c.Why = show.Why(s.ev, expr, q)
+			}
 		})
 	}
 	if st := line.statement; st.Body != nil && st.Err == nil && st.Params == nil && !errors.Is(err, errSetAside) {
