@@ -63,7 +63,7 @@ func (p *Picture) drawGrid(b *card.Board) {
 		p.Targets = append(p.Targets, Target{Name: name, Cells: []int{cell}, At: at, Width: g.side, Height: g.side})
 	}
 	for _, r := range b.Regions {
-		p.path(style{fill: regionInk(r), fade: 0.86}, g.outline(r.Cells)...)
+		p.path(style{fill: white, fade: 0.6}, g.outline(r.Cells)...)
 	}
 	p.drawPieces(g)
 	for _, r := range b.Regions {
