@@ -1,0 +1,119 @@
+package browser
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"github.com/upstar-cgt/upstar/web/internal/board"
+)
+
+// target selects the button over a square, an edge or a move, by the start of its name.
+func target(name string) string { return fmt.Sprintf(`.targets [aria-label^=%q]`, name) }
+
+func TestEditingABoardChangesItsLineAndValue(t *testing.T) {
+	p := open(t, "G := domineering(2,2)\nG + G")
+	p.expect(values, "±1", "0")
+	p.click(target("b1, free"))
+	p.expect(lines, `G := domineering(".#|..")`, "G + G")
+	p.expect(values, "∗", "0")
+
+	p.press(input.ArrowDown)
+	p.press(input.Space)
+	p.expect(values, "1", "2")
+	p.click(".tools button", "+ column")
+	p.expect(lines, `G := domineering(".#.|.#.")`, "G + G")
+	p.expect(values, "2", "4")
+
+	p.show(`clobber("xo")`)
+	p.waitFor(target("b1, white stone"))
+}
+
+func TestABoardWithNoValueCanBeEdited(t *testing.T) {
+	p := open(t, `go("XXO|Xo.|XXO")`)
+	p.waitFor(".trouble", "a ko can change the value")
+	p.waitFor("td", "Right winning every ko")
+	p.screenshot("board-ko")
+	p.click(target("C2"))
+	p.expect(values, "1")
+
+	p.show("domineering(9,9)")
+	p.click(target("a1, free"))
+	p.waitFor(target("a1, filled"))
+	p.expect(lines, `domineering("#........`+strings.Repeat("|.........", 8)+`")`)
+}
+
+func TestDrawingHackenbush(t *testing.T) {
+	p := open(t, `hackenbush("B")`)
+	p.click(`.swatch[aria-label="red"]`)
+	p.click(target("vertex 1"))
+	p.click(".tools button", "+ edge")
+	p.expect(lines, `hackenbush("BR")`)
+	p.expect(values, "1/2")
+	p.click(target("red edge 1–2"))
+	p.expect(values, "1")
+}
+
+// playOut makes, until the game ends, the first move in the lists that matches.
+func (p *tab) playOut(moves string) {
+	for {
+		p.waitFor(".play:not(.waiting)")
+		if strings.Contains(p.texts(".play .status")[0], "no move") {
+			return
+		}
+		made := len(p.texts(".history li"))
+		p.click(moves)
+		p.waitFor(fmt.Sprintf(".history li:nth-child(%d)", made+1))
+	}
+}
+
+func TestPlayingAMixedSum(t *testing.T) {
+	p := open(t, `play(domineering(3,3) + clobber("xoxo") + {3|1} + *2)`)
+	p.click(".tools button", "hints")
+	p.waitFor(".offer.wins, .move.wins")
+	p.screenshot("play-hints")
+	p.click(target("place a domino on b1–b2"))
+	p.waitFor(".play .status", "Right replied")
+	p.click(".tools button", "undo")
+	p.expect(".history li")
+	p.playOut(".move.wins")
+	p.waitFor(".play .status", "you win")
+}
+
+func TestALossShowsWhereTheWinWent(t *testing.T) {
+	p := open(t, "play(nim(1,3))")
+	p.click(target("take 1 from heap 2"))
+	p.waitFor(".play .status", "Right replied")
+	p.click(".offer")
+	p.waitFor(".lesson", "threw the win away at move 1", "take 2 from heap 2")
+	p.screenshot("play-lost")
+	p.click(".lesson button")
+	p.expect(".history li")
+
+	p.click(`[aria-label="You play"] button`, "Right")
+	p.waitFor(".play .status", "Left began: take 2 from heap 2")
+}
+
+func TestAMoveOfSeveralTouches(t *testing.T) {
+	p := open(t, `play(amazons("x..|...|..o"))`)
+	p.click(`[aria-label="You play"] button`, "both")
+	p.waitFor(".play .status", "Left to move")
+	for _, square := range []string{"a1", "b2", "move a1 to b2 and shoot a1"} {
+		p.click(target(square))
+	}
+	p.expect(".history li", "L move a1 to b2 and shoot a1")
+}
+
+func TestTheGalleryOpensEveryGame(t *testing.T) {
+	p := open(t, "")
+	p.click("nav button", "Games")
+	p.waitFor(".gallery li:last-child svg")
+	p.screenshot("gallery")
+	for i, game := range board.Gallery() {
+		p.click(fmt.Sprintf(`[aria-label="Edit %s"]`, game.Name))
+		p.waitFor(fmt.Sprintf(".sheet li:nth-child(%d) .board", i+1))
+	}
+	p.expect(".trouble")
+}
