@@ -30,20 +30,9 @@ type PlayMove struct {
 	Part  int    `json:"part"`
 	Words string `json:"words"`
 	Cells []int  `json:"cells,omitempty"`
-	// With hints, Value is that of the sum after the move and Verdict is "wins" or "loses", where known.
-	Value   string `json:"value,omitempty"`
+	// With hints, Verdict is "wins", "loses" or "unknown", and Hint says so with the move's value.
 	Verdict string `json:"verdict,omitempty"`
-}
-
-// Hint puts the verdict and the value into words.
-func (m PlayMove) Hint() string {
-	switch {
-	case m.Value == "":
-		return m.Verdict
-	case m.Verdict == "":
-		return "leaves " + m.Value
-	}
-	return m.Verdict + ", leaving " + m.Value
+	Hint    string `json:"hint,omitempty"`
 }
 
 // A PlayStep is a move that was made.

@@ -95,7 +95,7 @@ func TestTheEngineWinsWithTheWinningSide(t *testing.T) {
 func TestHints(t *testing.T) {
 	var got []string
 	for _, move := range playOf(t, "play({2|0} + *)", card.PlayQuery{Hints: true}).Moves {
-		got = append(got, move.Hint())
+		got = append(got, move.Hint)
 	}
 	if want := []string{"wins, leaving 2∗", "loses, leaving {2|0}"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)

@@ -50,7 +50,12 @@ func fillGo(ev *eval.Evaluator, c *card.Card, p goban.Position, b *card.Board) {
 	if len(regions) == 1 && regions[0].Solved && !regions[0].hasKo() {
 		b.Regions = nil
 		c.Facts = append(c.Facts, card.Fact{Label: "chilled", Value: ev.Brief(chilled(ev.Store, regions[0].Values[game.Left]))})
-	} else if regions != nil {
+		return
+	}
+	if len(regions) > 1 {
+		c.Figures = append(c.Figures, goAccount{ev, p, b, regions, nil}.figures()...)
+	}
+	if regions != nil {
 		c.Figures = append(c.Figures, regionTable(ev, regions))
 	}
 }

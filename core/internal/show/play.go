@@ -6,14 +6,19 @@ import (
 
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/eval"
+	"github.com/upstar-cgt/upstar/core/notation"
 	"github.com/upstar-cgt/upstar/core/play"
 	"github.com/upstar-cgt/upstar/core/rules"
 	"github.com/upstar-cgt/upstar/core/rules/goban"
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 
-// maxChoices is the most moves that one turn may offer. The usual opening of Amazons has 2,176.
-const maxChoices = 20_000
+const (
+	// maxChoices is the most moves that one turn may offer. The usual opening of Amazons has 2,176.
+	maxChoices = 20_000
+	// hintLength is the length of the longest value that a hint spells out.
+	hintLength = 32
+)
 
 // A match is a game replayed from a query.
 type match struct {
@@ -89,10 +94,24 @@ func (m *match) offer(hints bool) {
 	for i, j := range t.Judge(m.ev.Store, choices) {
 		move := &m.view.Moves[i]
 		move.Verdict = [...]string{play.Unknown: "unknown", play.Wins: "wins", play.Loses: "loses"}[j.Verdict]
-		if j.Valued {
-			move.Value = m.ev.Brief(j.Value)
+		if move.Hint = move.Verdict; j.Valued {
+			move.Hint += ", leaving " + m.worth(j.Value, choices[i])
 		}
 	}
+}
+
+// worth gives the value of the sum after a choice, or its stop if that is too long to take in,
+// and the value of the board that changed.
+func (m *match) worth(total game.Game, c play.Choice) string {
+	s := m.ev.Store
+	text, whole := notation.Style{Format: notation.Unicode, Limit: hintLength}.Game(s, total)
+	if !whole {
+		text = "a game that stops at " + number(s.Stop(total, m.turn().Side.Opponent()))
+	}
+	if c.Cells != nil && (len(m.turn().Parts) > 1 || !whole) {
+		unasked(m.ev, func() { text += "; this board is then " + m.ev.Brief(c.To.Value(s)) })
+	}
+	return text
 }
 
 func (m *match) status() string {
@@ -135,7 +154,7 @@ func (m *match) text() string {
 		}
 		for _, move := range m.view.Moves {
 			if move.Part == i && move.Verdict != "" {
-				lines = append(lines, "  - "+move.Words+": "+move.Hint())
+				lines = append(lines, "  - "+move.Words+": "+move.Hint)
 			}
 		}
 	}

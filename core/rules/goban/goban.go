@@ -72,7 +72,7 @@ func (p Position) Values(s *game.Store) ([2]game.Game, error) {
 		}
 	}
 	if open != nil {
-		return span{}, fmt.Errorf("too open to solve: the region %s; immortal stones would divide it", strings.Join(open, " and that "))
+		return span{}, fmt.Errorf("too open to solve: the region %s; immortal stones would divide it, and endgame(…) gives the other regions", strings.Join(open, " and that "))
 	}
 	sum := exactly(s.Int(p.prisoners))
 	for _, r := range regions {

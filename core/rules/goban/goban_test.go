@@ -28,7 +28,7 @@ func TestValuesAndRefusals(t *testing.T) {
 		wall + inside + inside + "|" + wall:                            "80",
 		"XXXXXXXXXXXX|Xo.........O|XXXXXXXXXXXX":                       "{10|{9|{8|{7|{6|{5|{4|{3|{2|0}}}}}}}}}",
 		"XXO|Xo.|XXO":                                                  "a ko can change the value: it is {2|0} if Left (Black) wins every ko, and -1 if Right (White) does",
-		"X.X" + strings.Repeat("|XXX", 2) + strings.Repeat("|...", 30): "too open to solve: the region at A30 (90 points); immortal stones would divide it",
+		"X.X" + strings.Repeat("|XXX", 2) + strings.Repeat("|...", 30): "too open to solve: the region at A30 (90 points); immortal stones would divide it, and endgame(…) gives the other regions",
 	} {
 		s := game.NewStore(nil)
 		p, _, err := goban.Parse(text)

@@ -117,7 +117,7 @@ func (v *playView) part(i int, part card.PlayPart) *vecty.HTML {
 	if len(moves) > 0 && !v.Play.Asked.Hints && !untouchable {
 		list = html.El("details", "", html.Text("summary", "", "moves in words"), list)
 	}
-	return html.El("div", "part", title, v.stage(i, part), list)
+	return html.El("div", "part", html.Attrs("data-ruleset", part.Board.Ruleset), title, v.stage(i, part), list)
 }
 
 func (v *playView) stage(i int, part card.PlayPart) *stage {
@@ -173,7 +173,7 @@ func (v *playView) moveList(moves []int) *vecty.HTML {
 	}
 	return html.El("div", "moves", html.Each(moves, func(_ int, n int) *vecty.HTML {
 		move := v.Play.Moves[n]
-		return html.Button("move "+move.Verdict, move.Words, func() { v.move(n) }, html.Text("span", "hint", move.Hint()))
+		return html.Button("move "+move.Verdict, move.Words, func() { v.move(n) }, html.Text("span", "hint", move.Hint))
 	}), more)
 }
 
