@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/rules"
@@ -51,10 +52,14 @@ func (p *sum) Moves(s *game.Store, side game.Side) (moves []rules.Move) {
 }
 
 func (p *sum) String() string {
-	if len(p.parts) == 0 {
+	parts := slices.DeleteFunc(slices.Clone(p.parts), func(part rules.Position) bool {
+		c, ok := part.(canonical)
+		return ok && c.value == game.Game{}
+	})
+	if len(parts) == 0 {
 		return "0"
 	}
-	return shortened(joined(p.parts, " + "))
+	return shortened(strings.ReplaceAll(joined(parts, " + "), " + −{", " − {"))
 }
 
 // Negative returns p with the players' roles swapped.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/eval"
+	"github.com/upstar-cgt/upstar/core/play"
 	"github.com/upstar-cgt/upstar/core/rules"
 	"github.com/upstar-cgt/upstar/internal/card"
 )
@@ -43,8 +44,7 @@ func Tree(ev *eval.Evaluator, p rules.Position, q card.Query) card.Figure {
 	for i := 0; i < len(branches); i++ {
 		b := branches[i]
 		count := len(b.moves[game.Left]) + len(b.moves[game.Right])
-		// In a game that is not a number, play stops at a number that was typed as one.
-		stopped := b.position.Value(s).IsNumber() && b.position.String() == b.Label && !p.Value(s).IsNumber()
+		stopped := plainNumbers(ev, b.position) && !plainNumbers(ev, p)
 		fits := i == 0 || !stopped && b.Depth < treeDepth && leaves+count-1 <= treeWidth
 		if count == 0 || !fits && !slices.ContainsFunc(q.Open, func(open string) bool { return strings.HasPrefix(open+".", b.Path+".") }) {
 			continue
@@ -71,6 +71,16 @@ func Tree(ev *eval.Evaluator, p rules.Position, q card.Query) card.Figure {
 		figure.Tree.Nodes = append(figure.Tree.Nodes, b.TreeNode)
 	}
 	return figure
+}
+
+// plainNumbers reports whether p is only numbers that were typed as such, where play stops.
+func plainNumbers(ev *eval.Evaluator, p rules.Position) bool {
+	for _, part := range play.Parts(p) {
+		if g := part.Value(ev.Store); !g.IsNumber() || part.String() != ev.Brief(g) {
+			return false
+		}
+	}
+	return true
 }
 
 // place lays a branch out from x rightward, and returns the next free x. A node stands
