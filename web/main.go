@@ -5,10 +5,18 @@
 // and hands each a host object with the few functions that it needs.
 package web
 
-import "syscall/js"
+import (
+	"runtime/debug"
+	"syscall/js"
+)
+
+// gcPercent trades memory for time. In a browser the collector has no thread of its own,
+// and on a small heap it would run several times for each keystroke.
+const gcPercent = 400
 
 // Main runs the program in the role that its host gives it, and never returns.
 func Main() {
+	debug.SetGCPercent(gcPercent)
 	host := js.Global().Get("upstarHost")
 	js.Global().Delete("upstarHost")
 	if host.Get("startWorker").Truthy() {

@@ -11,9 +11,10 @@ import (
 // inlined lists the packages in which speed matters more than size. Compiling the rest
 // without inlining takes a tenth off the download.
 var inlined = []string{
-	"runtime", "internal/runtime/...", "math/bits",
-	"./core/work", "./core/dyadic", "./core/game", "./core/beatty", "./core/rules/...",
+	"runtime", "internal/runtime/...", "internal/abi", "math/bits",
+	"./core/work", "./core/dyadic", "./core/game", "./core/beatty",
 	"./core/internal/solver", "./core/internal/bitboard",
+	"./core/rules/amazons", "./core/rules/clobber", "./core/rules/domineering", "./core/rules/konane", "./core/rules/toads",
 }
 
 var forBrowser = []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}

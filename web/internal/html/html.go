@@ -64,8 +64,14 @@ func Pixels(property string, length float64) Child {
 	return vecty.Markup(vecty.Style(property, strconv.FormatFloat(length, 'f', 1, 64)+"px"))
 }
 
-// Key keeps an element's node with it when its siblings, which must all have keys, change.
+// Key keeps an element's node with it when its siblings in a [Keyed] list change.
 func Key(key any) Child { return vecty.Markup(vecty.Key(key)) }
+
+// Keyed holds elements that all have keys. It puts an empty text before them: otherwise
+// vecty inserts the first afresh at each rendering, which takes the focus from it.
+func Keyed(elements ...vecty.ComponentOrHTML) vecty.List {
+	return vecty.List{vecty.Text(""), vecty.List(elements)}
+}
 
 // On listens for an event.
 func On(event string, listen func(*vecty.Event)) Child {

@@ -53,8 +53,9 @@ func (e *editor) Render() vecty.ComponentOrHTML {
 		}
 	})
 	// The key is on the item because vecty drops a keyed component that skips its rendering.
+	items := html.Each(e.order, func(_ int, id int) *vecty.HTML { return html.El("li", "", html.Key(e.rows[id]), e.rows[id]) })
 	return html.El("div", "sheet",
-		html.El("ol", "", html.Each(e.order, func(_ int, id int) *vecty.HTML { return html.El("li", "", html.Key(e.rows[id]), e.rows[id]) })),
+		html.El("ol", "", html.Keyed(items...)),
 		html.Button("add", "+ line", func() { e.commit(e.sheet.Open(e.sheet.End(e.lastFilled()))) }, html.Attrs("aria-label", "Add a line")))
 }
 

@@ -73,11 +73,11 @@ func (p *page) suggestions() *vecty.HTML {
 
 func (p *page) panel() *vecty.HTML {
 	if p.open == nil {
-		return html.El("div", "panels")
+		return html.El("div", "panels", html.Keyed())
 	}
-	return html.El("div", "panels", html.El("aside", "panel", html.Key(p.open), html.Attrs("aria-label", p.open.name),
+	return html.El("div", "panels", html.Keyed(html.El("aside", "panel", html.Key(p.open), html.Attrs("aria-label", p.open.name),
 		html.Button("close", "×", func() { p.toggle(p.open) }, html.Attrs("aria-label", "Close the panel")),
-		html.Text("h2", "", p.open.name), p.open.view()))
+		html.Text("h2", "", p.open.name), p.open.view())))
 }
 
 func (p *page) toggle(panel *panel) {

@@ -161,8 +161,8 @@ func (c *Card) definition() *vecty.HTML {
 	if c.term == "" {
 		return nil
 	}
-	return html.El("div", "definitions", html.El("div", "", html.Key(c.term),
-		&definition{Term: c.term, Client: c.Line.Client, Close: func() { c.define("") }}))
+	return html.El("div", "definitions", html.Keyed(html.El("div", "", html.Key(c.term),
+		&definition{Term: c.term, Client: c.Line.Client, Close: func() { c.define("") }})))
 }
 
 // scrollable lets the keyboard reach a box that may scroll.

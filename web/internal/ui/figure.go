@@ -62,7 +62,7 @@ func figures(list []card.Figure, c Controls) *vecty.HTML {
 	if len(list) == 0 {
 		return nil
 	}
-	return html.El("div", "figures", html.Each(list, func(i int, f card.Figure) *vecty.HTML {
+	return html.El("div", "figures", html.Keyed(html.Each(list, func(i int, f card.Figure) *vecty.HTML {
 		body := drawFigure(f, c)
 		var alt *vecty.HTML
 		if f.Table == nil && f.Steps == nil { // those are text already
@@ -71,7 +71,7 @@ func figures(list []card.Figure, c Controls) *vecty.HTML {
 		// The key keeps vecty from handing the nodes of one kind of component to another.
 		return html.El("figure", "", html.Key(fmt.Sprintf("%d %T", i, body)),
 			html.Text("p", "title", f.Title), body, alt, html.Text("figcaption", "", f.Caption))
-	}))
+	})...))
 }
 
 // toggle opens or closes the step or tree node at a path.

@@ -15,7 +15,7 @@ import (
 // tree lays over the drawing a button for each node that is folded or was unfolded.
 func tree(t *card.Tree, c Controls) *vecty.HTML {
 	drawing, places := chart.Tree(t)
-	var folds []html.Child
+	var folds vecty.List
 	for i, node := range t.Nodes {
 		if node.Folded || node.Path != "" && slices.Contains(c.Query.Open, node.Path) {
 			folds = append(folds, html.Button("fold", "", func() { c.toggle(node.Path) }, html.Key(node.Path),
@@ -25,5 +25,5 @@ func tree(t *card.Tree, c Controls) *vecty.HTML {
 	}
 	return html.El("div", "scrolls", scrollable("Game tree"), html.El("div", "tree", html.Pixels("width", drawing.Width),
 		&Chart{Figure: t, Height: drawing.Height, Options: func(int) any { return drawing.Options() }},
-		html.El("div", "", folds...)))
+		html.El("div", "", html.Keyed(folds...))))
 }
