@@ -1,0 +1,135 @@
+package browser
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+)
+
+func TestTheThermographFollowsTheBooks(t *testing.T) {
+	p := open(t, "{4|{2|0}}")
+	p.waitFor(".chart svg", "5/2")
+	place := func(label string) (x, y float64) {
+		box := p.MustEval(`(label) => [...document.querySelectorAll(".chart text")]
+			.find((e) => e.textContent === label).getBoundingClientRect().toJSON()`, label)
+		return box.Get("x").Num(), box.Get("y").Num()
+	}
+	stopX, _ := place("4")
+	meanX, _ := place("5/2")
+	_, footY := place("3/2")
+	_, bendY := place("1")
+	if stopX >= meanX || footY >= bendY {
+		t.Error("value does not rise to the left, or temperature upward")
+	}
+	p.waitFor(".alt", "5/2", "3/2")
+}
+
+func TestTheSliderCoolsTheGame(t *testing.T) {
+	p := open(t, "{4|{2|0}}")
+	p.waitFor(".slider input").MustFocus()
+	for range 100 {
+		before := p.texts(".slider .level")
+		if slices.Equal(before, []string{"1"}) {
+			break
+		}
+		p.press(input.ArrowRight)
+		p.until(func() string {
+			if slices.Equal(before, p.texts(".slider .level")) {
+				return "the slider is stuck at " + before[0]
+			}
+			return ""
+		})
+	}
+	p.expect(".cooled .result", "{3|2∗}")
+	p.screenshot("slider")
+	p.press(input.End)
+	p.expect(".cooled .result", "5/2")
+}
+
+// figures has a line for each kind of chart, and labels that it must show.
+var figures = map[string][]string{
+	"thermograph({4|{2|0}}, {3|-1/2}, ±1)":           {"5/2", "5/4", "±1"},
+	"confusion({5|1}, ±1, {-1|-3}, 1/2)":             {"{5|1}", "Left wins", "first wins", "Right wins", "1/2"},
+	"brackets(↑∗, ∗, ⇓)":                             {"↑∗", "Right wins"},
+	"copies({5|{4|0}}, 12)":                          {"left stop", "right stop"},
+	"plot([[n, temperature({n|0})] for n in 1..12])": {"12"},
+	"tree({4|{2|0}})":                                {"{4|{2|0}}", "{2|0}"},
+}
+
+func TestEachFigureIsDrawnAndHasATextAlternative(t *testing.T) {
+	p := open(t, "")
+	for line, labels := range figures {
+		p.show(line)
+		p.waitFor(".chart svg", labels...)
+		p.waitFor("figure .alt")
+		p.screenshot(line[:strings.Index(line, "(")])
+	}
+}
+
+func TestALongTableIsShownAPartAtATime(t *testing.T) {
+	p := open(t, "table([[n, {n|0}] for n in 1..120])")
+	p.waitFor("tbody tr:last-child", "{100|0}")
+	p.screenshot("table")
+	p.click(".table .action", "100 of 120")
+	p.waitFor("tbody tr:last-child", "{120|0}")
+}
+
+func TestATreeUnfolds(t *testing.T) {
+	p := open(t, "tree(∗12)")
+	p.waitFor(".tree svg", "∗12")
+	folded := len(p.texts(".tree text"))
+	p.click(`.fold[aria-expanded="false"]`)
+	p.until(func() string {
+		if len(p.texts(".tree text")) <= folded {
+			return "no node was added"
+		}
+		return ""
+	})
+	p.screenshot("unfolded")
+	p.click(`.fold[aria-expanded="true"]`)
+	p.expect(`.fold[aria-expanded="true"]`)
+}
+
+func TestWhyOpensStepByStep(t *testing.T) {
+	p := open(t, "{1, 2, ∗ | {3|0}, 5} > 0")
+	p.click(".why")
+	p.click(`.explanation .statement[aria-expanded="false"]`)
+	p.waitFor(".step .step")
+	p.screenshot("why")
+	p.click(`.explanation .statement[aria-expanded="true"]`)
+	p.expect(".step .step")
+	p.click(".why")
+	p.expect(".explanation")
+}
+
+func TestATermOpensADefinitionWithALiveExample(t *testing.T) {
+	p := open(t, "{5|1}")
+	p.click(".term", "temperature")
+	p.waitFor(".definition .card")
+	p.screenshot("definition")
+	p.waitFor(".definition .example").MustSelectAllText()
+	p.typeText("↑+↑")
+	p.expect(".definition .value", "⇑")
+	p.expect(lines, "{5|1}")
+	p.click(".definition > .close")
+	p.expect(".definition")
+}
+
+func TestAnAbbreviatedValueOffersTheWhole(t *testing.T) {
+	p := open(t, "sum([±n for n in 1..14])")
+	p.click(".action", "show the whole")
+	p.waitFor(".whole", ":=")
+	p.screenshot("whole")
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	const text = "<img src=x><b>{c}</b>"
+	p := open(t, `# `+text+"\n"+`"`+text+`"`+"\n"+`table([["`+text+`"]])`+"\na := {1|0}\nthermograph(a, {a|-5})")
+	p.waitFor(values, text)
+	p.waitFor("td", text)
+	p.waitFor(".sheet li:last-child").MustScrollIntoView()
+	p.waitFor(".sheet li:last-child svg", "|−5}")
+	p.expect(".sheet img, .sheet b")
+}

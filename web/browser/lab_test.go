@@ -1,0 +1,132 @@
+package browser
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/chart"
+)
+
+// cellPlace scrolls to the lattice and returns where a cell of a viewport is in the window.
+func (p *tab) cellPlace(view chart.Viewport, x, y int) proto.Point {
+	box := p.waitFor(".lattice").MustEval(`() => (this.scrollIntoView({block: "center"}), this.getBoundingClientRect().toJSON())`)
+	at := view.Pixel(card.Cell{x, y}, box.Get("width").Num())
+	return proto.Point{X: box.Get("x").Num() + at.X, Y: box.Get("y").Num() + at.Y}
+}
+
+// clickCell clicks a cell of the laboratory's first board.
+func (p *tab) clickCell(x, y int) {
+	at := p.cellPlace(chart.Whole(32), x, y)
+	p.Mouse.MustMoveTo(at.X, at.Y).MustClick(proto.InputMouseButtonLeft)
+}
+
+func TestLaboratoryShowsWhatARemovedMoveSpoils(t *testing.T) {
+	p := open(t, "beatty([1;2,3,4,...])")
+	p.waitFor(".lattice .chart canvas")
+	p.waitFor(".pairs tr", "4513")
+	p.waitFor(".clauses li", "Additional moves", "(4, 6)")
+	p.waitFor(".verdict", "board of side 32")
+	p.screenshot("lab")
+	p.clickCell(3, 6)
+	p.waitFor(".lab .said", "direct forbidden subtraction", "(4, 9) and (1, 3)")
+	p.screenshot("lab-inspect")
+
+	p.click(".modes button", "edit moves")
+	p.clickCell(4, 6)
+	p.waitFor(".verdict.wrong", "(8, 15) has become a P-position")
+	p.waitFor(".lab .call", "modify(beattyRules([1;2,3,4,…]), [], [[4, 6]])")
+	p.screenshot("lab-edit")
+	p.scheme("dark")
+	p.phone()
+	p.cellPlace(chart.Whole(32), 0, 0)
+	p.screenshot("lab-phone")
+	p.clickCell(6, 4)
+	p.waitFor(".verdict", "exactly the pairs")
+}
+
+func TestLaboratoryIsPlayedByKeyboard(t *testing.T) {
+	p := open(t, "wythoff(1)")
+	p.click(".modes button", "play")
+	p.waitFor(".lab .said", "to start from")
+	p.waitFor(".lattice").MustFocus()
+	keys := func(keys ...input.Key) { p.Keyboard.MustType(keys...) }
+	keys(input.ArrowRight, input.ArrowRight, input.ArrowRight, input.ArrowRight, input.ArrowUp, input.ArrowUp, input.Enter)
+	p.waitFor(".lab .said", "start at (4, 2)")
+	p.screenshot("lab-play")
+	keys(input.ArrowUp, input.Enter)
+	p.waitFor(".lab .said", "No move leads from (4, 2) to (4, 3)")
+	keys(input.ArrowLeft, input.ArrowLeft, input.ArrowLeft, input.Enter)
+	p.waitFor(".lab .said", "leaving (1, 2)", "The machine takes 1 from the first pile")
+	keys(input.ArrowDown, input.ArrowDown, input.Enter)
+	p.waitFor(".lab .said", "you win")
+}
+
+func TestLaboratoryPansAndZoomsALargeBoard(t *testing.T) {
+	p := open(t, "beatty(sqrt(3))")
+	p.click(".rulesets button", "MTW")
+	p.waitFor(".clauses li", "except (2, 2)")
+	p.click(".layer", "Grundy")
+	p.waitFor(`.layer[aria-pressed="true"]`, "Grundy")
+	p.screenshot("lab-grundy")
+	p.click(".layer", "Grundy")
+	p.waitFor(".lab select").MustSelect("2000")
+	p.waitFor(".verdict", "side 2000")
+	p.screenshot("lab-2000")
+
+	view := chart.Whole(2000)
+	for range 5 {
+		p.click(".zoom button", "+")
+		view = view.Zoomed(2, chart.XY{}, 2000)
+	}
+	from, to := p.cellPlace(view, 50, 50), p.cellPlace(view, 10, 30)
+	p.Mouse.MustMoveTo(from.X, from.Y).MustDown(proto.InputMouseButtonLeft).MustMoveTo(to.X, to.Y)
+	p.screenshot("lab-dragging")
+	p.Mouse.MustUp(proto.InputMouseButtonLeft).MustClick(proto.InputMouseButtonLeft)
+	p.waitFor(".lab .said", "As a position, (50, 50)")
+	p.screenshot("lab-zoomed")
+}
+
+func TestUnitSquareFollowsItsSliders(t *testing.T) {
+	p := open(t, "unitSquare([1;2,3,4,...], 2, 600)\nunitSquare(sqrt(3), 3, 300)")
+	p.waitFor(".unit-square .said", "Point 600", "pair 598")
+	p.waitFor(".slider.k input").MustFocus()
+	p.press(input.ArrowRight)
+	p.waitFor(".unit-square .said", "Point 600", "pair 597")
+	p.screenshot("unit-square")
+}
+
+// BenchmarkLatticeDrag times one frame of a drag across most of a board of side 2,000.
+func BenchmarkLatticeDrag(b *testing.B) {
+	p := open(b, "lattice(phi, 2000)")
+	at := p.cellPlace(chart.Whole(2000), 1000, 1000)
+	p.Mouse.MustMoveTo(at.X, at.Y).MustClick(proto.InputMouseButtonLeft)
+	p.waitFor(".lab .said", "As a position")
+	p.Mouse.MustScroll(0, -100).MustDown(proto.InputMouseButtonLeft)
+	p.waitFor(".lattice.zoomed")
+	for i := 0; b.Loop(); i++ {
+		p.Mouse.MustMoveTo(at.X+10+float64(i%40), at.Y)
+	}
+}
+
+// BenchmarkBeattyInBrowser times lines in the worker. Each differs from the last, so none is remembered.
+func BenchmarkBeattyInBrowser(b *testing.B) {
+	p := open(b, "1")
+	for name, line := range map[string]string{
+		"verify":      "verify(beattyRules([1;2,3,4,...]), [1;2,3,4,...], 2000 + %d)",
+		"verifyStar":  "verify(starOperator(pairMoves(phi)), phi, 2000 + %d)",
+		"pair":        "beatty(phi, pow(10, 1000) + %d)",
+		"winningMove": "winningMove(mtw(sqrt(3)), floor(sqrt(3) * 1e100), floor(beta(sqrt(3)) * 1e100) - 2 - %d)",
+	} {
+		b.Run(name, func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				if answer := p.MustEval(`(line) => Upstar.evaluate(line)`, fmt.Sprintf(line, i)); answer.Has("0.error") {
+					b.Fatal(answer)
+				}
+			}
+		})
+	}
+}
