@@ -24,13 +24,6 @@ func braces(s *game.Store, left, right game.Game) game.Game {
 	return s.Make([]game.Game{left}, []game.Game{right})
 }
 
-func random(r *rand.Rand, depth int) *naive.Form {
-	if r.IntN(3) == 0 {
-		return naive.RandomAllSmall(r, depth)
-	}
-	return naive.Random(r, depth)
-}
-
 func height(f *naive.Form) (h int64) {
 	for _, side := range [][]*naive.Form{f.Left, f.Right} {
 		for _, option := range side {
@@ -54,7 +47,7 @@ func allSmall(f *naive.Form) bool {
 func TestCanonicalFormsMatchTheDefinition(t *testing.T) {
 	r, s := rand.New(rand.NewPCG(1, 1)), game.NewStore(nil)
 	for range 1500 {
-		f := random(r, 3)
+		f := naive.RandomMixed(r, 3)
 		g, want := f.In(s), new(naive.Engine).Canonical(f)
 		if got := naive.From(s, g); got.String() != want.String() {
 			t.Fatalf("%v: got %v, want %v", f, got, want)
@@ -69,7 +62,7 @@ func TestOrderAndSumsMatchTheDefinition(t *testing.T) {
 	r, s := rand.New(rand.NewPCG(2, 2)), game.NewStore(nil)
 	for range 1000 {
 		var e naive.Engine
-		a, b := e.Canonical(random(r, 3)), e.Canonical(random(r, 2))
+		a, b := e.Canonical(naive.RandomMixed(r, 3)), e.Canonical(naive.RandomMixed(r, 2))
 		g, h := a.In(s), b.In(s)
 		if s.LessEq(g, h) != e.LessEq(a, b) || (g == h) != e.Equal(a, b) {
 			t.Fatalf("%v against %v", a, b)
@@ -95,7 +88,7 @@ func TestUpStarsMatchTheDefinition(t *testing.T) {
 				t.Fatalf("%d ups and star %d", ups, nim)
 			}
 			for range 30 {
-				other := random(r, 2)
+				other := naive.RandomMixed(r, 2)
 				if h := other.In(s); s.LessEq(g, h) != e.LessEq(f, other) || s.LessEq(h, g) != e.LessEq(other, f) {
 					t.Fatalf("%d ups and star %d against %v", ups, nim, other)
 				}
@@ -113,7 +106,7 @@ func TestNumbersOfAnySize(t *testing.T) {
 		dyadic.NewBig(new(big.Int).Lsh(big.NewInt(3), 200), 0), dyadic.New(1, 200),
 	}
 	for range 600 {
-		g, h, x := random(r, 3).In(s), random(r, 2).In(s), s.Number(shifts[r.IntN(len(shifts))])
+		g, h, x := naive.RandomMixed(r, 3).In(s), naive.RandomMixed(r, 2).In(s), s.Number(shifts[r.IntN(len(shifts))])
 		gx, hx := s.Add(g, x), s.Add(h, x)
 		if s.Compare(gx, hx) != s.Compare(g, h) || s.Sub(gx, hx) != s.Sub(g, h) || s.Sub(gx, x) != g {
 			t.Fatalf("%v and %v moved by %v", naive.From(s, g), naive.From(s, h), s.Stop(x, game.Left))

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-const outsideScope = "Upstar computes short games under normal play, which always end"
+const outsideScope = "that is outside what Upstar computes, which is short games under normal play"
 
 // beyond names what other tools and the books have, and Upstar does not compute.
 var beyond = []struct{ names, what string }{
@@ -19,11 +19,14 @@ func (ev *Evaluator) unknown(name string, f frame) {
 	lower := strings.ToLower(name)
 	for _, group := range beyond {
 		if slices.Contains(strings.Fields(group.names), lower) {
-			Refuse("%s %s, which is outside what this product computes: %s", name, group.what, outsideScope)
+			Refuse("%s %s: %s", name, group.what, outsideScope)
 		}
 	}
 	if strings.Contains(lower, "misere") || strings.Contains(lower, "misère") || lower == "genus" {
-		Refuse("misère play is outside what this product computes: under normal play, whoever cannot move loses")
+		Refuse("%s belongs to misère play: %s", name, outsideScope)
+	}
+	if name == "grid" || name == "strip" || name == "heap" {
+		Refuse(`%s is not defined. Rulesets need no package here: write domineering("..|..") for game.grid.Domineering("..|..")`, name)
 	}
 	candidates := slices.Sorted(maps.Keys(f.statement.Uses))
 	for l := f.locals; l != nil; l = l.outer {

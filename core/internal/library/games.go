@@ -48,6 +48,14 @@ func incentives(sides ...game.Side) func(*eval.Call) any {
 	return func(c *eval.Call) any { return sorted(c.Store, c.Store.Incentives(c.Game(0), sides...)) }
 }
 
+func bornBy(c *eval.Call) any {
+	const lastDay = 3
+	if c.Integer(0).Cmp(big.NewInt(lastDay)) > 0 {
+		c.Fail(0, "this passes the limit of day 3: more than 10²⁸ games are born by day 4")
+	}
+	return sorted(c.Store, c.Store.BornBy(c.Int(0, 0, lastDay)))
+}
+
 func structure() []eval.Function {
 	return topic("Structure", eval.Function{
 		Name: "canonical", Params: "G", Example: `canonical(domineering(2, 3))`, Elsewhere: "CanonicalForm value",
@@ -74,7 +82,7 @@ func structure() []eval.Function {
 	}, eval.Function{
 		Name: "bornBy", Params: "n", Example: "bornBy(2)",
 		Help: "Every game whose birthday is at most n, for n up to 3.",
-		Run:  func(c *eval.Call) any { return sorted(c.Store, c.Store.BornBy(c.Int(0, 0, 3))) },
+		Run:  bornBy,
 	}, eval.Function{
 		Name: "isNumber", Params: "G", Example: "isNumber({1|5})", Help: "Whether G is a number.",
 		Run: func(c *eval.Call) any { return c.Game(0).IsNumber() },

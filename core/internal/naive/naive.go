@@ -19,6 +19,7 @@ type Engine struct {
 	sums  map[[2]*Form]*Form
 	negs  map[*Form]*Form
 	canon map[*Form]*Form
+	walls map[*Form]*Thermograph
 }
 
 func memo[K comparable, V any](table *map[K]V, key K, compute func() V) V {
@@ -140,6 +141,14 @@ func RandomAllSmall(r *rand.Rand, depth int) *Form {
 	up := &Form{[]*Form{zero}, []*Form{star}}
 	leaves := []*Form{zero, star, {[]*Form{zero, star}, []*Form{zero, star}}, up, {[]*Form{zero}, []*Form{up}}}
 	return grow(r, depth, append(leaves, each(leaves, new(Engine).Neg)...))
+}
+
+// RandomMixed returns an all-small form one time in three, and otherwise any.
+func RandomMixed(r *rand.Rand, depth int) *Form {
+	if r.IntN(3) == 0 {
+		return RandomAllSmall(r, depth)
+	}
+	return Random(r, depth)
 }
 
 func grow(r *rand.Rand, depth int, leaves []*Form) *Form {

@@ -180,7 +180,7 @@ func (p *speller) command(start, end int) int {
 			p.out[first].text = unescapeTeX(p.out[first].text)
 		}
 	default:
-		p.fail(start, i, `the LaTeX command \`+name+` is not one that I read: write it in plain text`)
+		p.fail(start, i, `the LaTeX command \`+name+` is not part of the language: write it in plain text`)
 		return i
 	}
 	return next

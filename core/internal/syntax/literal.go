@@ -127,7 +127,7 @@ func (p *parser) star() *Node {
 	t := p.next()
 	order := numeric(Number, t.Span, big.NewRat(1, 1))
 	switch after := p.peek(0); {
-	case after.kind == numberToken && !after.isInteger():
+	case after.kind == numberToken && (!after.value.IsInt() || strings.ContainsAny(after.text, "/.")):
 		p.fail(t.to(after.Span), "a nimber's order is a whole number, as in *2; to multiply, write × or put a space on both sides of *")
 	case after.kind == numberToken:
 		order = numeric(Number, p.next().Span, after.value)

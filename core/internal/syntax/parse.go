@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -16,6 +17,7 @@ const maxNotes = 3
 type parser struct {
 	meter  *work.Meter
 	src    []rune
+	latex  []char // the line in the plain alphabet, if it is LaTeX
 	tokens []token
 	i      int
 	depth  int
@@ -34,12 +36,19 @@ func Parse(text string) *Line {
 	}
 	p := parser{meter: work.NewMeter(0, nil), src: []rune(text), line: line}
 	err := p.meter.Do(func() {
-		p.tokens = scan(plain(p.meter, p.src), len(p.src))
+		chars, latex := plain(p.meter, p.src)
+		if latex {
+			p.latex = chars
+		}
+		p.tokens = scan(chars, len(p.src))
 		settleBars(p.tokens)
 		p.statement()
 	})
 	if err != nil && !errors.As(err, &line.Err) {
 		line.Err = &Error{Span{0, len(p.src)}, err.Error()}
+	}
+	if err != nil {
+		line.Notes = nil // nothing was read, in either way
 	}
 	return line
 }
@@ -55,12 +64,28 @@ func (p *parser) note(format string, args ...any) {
 }
 
 // source returns the text of a span for use in a message, cut short if it is long.
+// LaTeX is given in the plain alphabet, since a span may cut through its groups.
 func (p *parser) source(at Span) string {
 	const limit = 40
-	if at.End-at.Start > limit {
-		return string(p.src[at.Start:at.Start+limit]) + "…"
+	text := p.src[at.Start:max(at.Start, at.End)]
+	if p.latex != nil {
+		text = nil
+		first := sort.Search(len(p.latex), func(i int) bool { return p.latex[i].Start >= at.Start })
+		for _, c := range p.latex[first:] {
+			if c.Start >= at.End || len(text) > limit {
+				break
+			}
+			if c.r == quoted {
+				text = append(text, []rune(Quote(c.text))...)
+			} else if c.r >= ' ' {
+				text = append(text, c.r)
+			}
+		}
 	}
-	return string(p.src[at.Start:max(at.Start, at.End)])
+	if len(text) > limit {
+		return string(text[:limit]) + "…"
+	}
+	return string(text)
 }
 
 func (p *parser) peek(ahead int) *token { return &p.tokens[min(p.i+ahead, len(p.tokens)-1)] }
@@ -100,7 +125,9 @@ func (p *parser) statement() {
 	}
 	p.heading()
 	body := p.group(p.peek(0).Span)
-	p.accept(";")
+	if p.peek(1).kind == endToken {
+		p.accept(";")
+	}
 	if p.peek(0).kind != endToken {
 		p.unexpected(nil)
 	}
@@ -153,6 +180,9 @@ func (p *parser) expect(word, form string) {
 	if !p.accept(word) {
 		if p.peek(0).kind == faultToken {
 			p.unexpected(nil)
+		}
+		if p.peek(0).kind == endToken {
+			p.fail(p.last().Span, "%s is missing after this: write %s", word, form)
 		}
 		p.fail(p.peek(0).Span, "%s is missing here: write %s", word, form)
 	}

@@ -47,13 +47,13 @@ type speller struct {
 	depth  int
 }
 
-func plain(m *work.Meter, src []rune) []char {
+func plain(m *work.Meter, src []rune) (chars []char, latex bool) {
 	p := speller{meter: m, src: src}
 	if slices.Contains(src, '\\') || slices.Contains(src, '$') || slices.Contains(src, '_') {
 		p.matchBraces()
 	}
 	p.spell(0, len(src))
-	return p.out
+	return p.out, p.latex
 }
 
 func (p *speller) emit(text string, start, end int) {

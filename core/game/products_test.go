@@ -1,0 +1,58 @@
+package game_test
+
+import (
+	"math/big"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/naive"
+)
+
+func TestOrdinalSumsAndProductsMatchTheDefinition(t *testing.T) {
+	r, s := rand.New(rand.NewPCG(5, 5)), game.NewStore(nil)
+	var e naive.Engine
+	for range 200 {
+		a, b := e.Canonical(naive.RandomMixed(r, 1)), e.Canonical(naive.RandomMixed(r, r.IntN(2)))
+		g, h := a.In(s), b.In(s)
+		if s.OrdinalSum(g, h) != naive.OrdinalSum(a, b).In(s) {
+			t.Fatalf("%v : %v", a, b)
+		}
+		if s.ConwayProduct(g, h) != naive.Product(s, a, b) {
+			t.Fatalf("%v times %v", a, b)
+		}
+	}
+}
+
+func TestNimProductsMatchTheDefinition(t *testing.T) {
+	s := game.NewStore(nil)
+	var table [40][40]int
+	for a := range table {
+		for b := range table {
+			reached := map[int]bool{}
+			for i := range a {
+				for j := range b {
+					reached[table[i][b]^table[a][j]^table[i][j]] = true
+				}
+			}
+			for reached[table[a][b]] {
+				table[a][b]++
+			}
+			if s.ConwayProduct(s.Star(a), s.Star(b)) != s.Star(table[a][b]) {
+				t.Fatalf("∗%d times ∗%d is not ∗%d", a, b, table[a][b])
+			}
+		}
+	}
+}
+
+func TestNortonMultiplesAddAndKeepOrder(t *testing.T) {
+	r, s := rand.New(rand.NewPCG(6, 6)), game.NewStore(nil)
+	units := []game.Game{s.UpStar(big.NewInt(1), new(big.Int)), s.Add(s.Int(1), s.Star(1)), s.Int(2), braces(s, s.Int(3), s.Int(1))}
+	for i := range 200 {
+		g, h, unit := naive.RandomMixed(r, 2).In(s), naive.RandomMixed(r, 1).In(s), units[i%len(units)]
+		gu, hu := s.Norton(g, unit), s.Norton(h, unit)
+		if s.Norton(s.Add(g, h), unit) != s.Add(gu, hu) || s.Compare(gu, hu) != s.Compare(g, h) {
+			t.Fatalf("%v and %v times %v", naive.From(s, g), naive.From(s, h), naive.From(s, unit))
+		}
+	}
+}
