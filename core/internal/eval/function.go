@@ -116,14 +116,14 @@ func (c *Call) Real(i int) exact.Real { return Convert(c, i, c.Evaluator.Real) }
 // List returns an argument that must be a list.
 func (c *Call) List(i int) List { return Convert(c, i, c.Evaluator.List) }
 
-// Int returns an argument that must be an integer from least to most.
-func (c *Call) Int(i, least, most int) int {
+// Int returns an argument that must be an integer from least to most. The unit names the limit in a refusal.
+func (c *Call) Int(i, least, most int, unit string) int {
 	x := c.Integer(i)
 	switch {
 	case x.Cmp(big.NewInt(int64(least))) < 0:
 		c.Fail(i, "this must be %d or more", least)
 	case x.Cmp(big.NewInt(int64(most))) > 0:
-		c.Fail(i, "this passes the limit of %s", Grouped(most))
+		c.Fail(i, "this passes the limit of %s %s", Grouped(most), unit)
 	}
 	return int(x.Int64())
 }

@@ -60,7 +60,7 @@ func piles(c *eval.Call) any {
 		if n := c.Integer(i); n.Sign() > 0 && (!n.IsInt64() || n.Int64() >= beatty.MaxSide) {
 			c.Fail(i, "this needs a board past the limit of side 10,000; winningMove takes larger piles")
 		}
-		return c.Int(i, 0, beatty.MaxSide)
+		return c.Int(i, 0, beatty.MaxSide, "for the side of a board")
 	}
 	return lab.Position{Rules: ruleset(c, 0), X: pile(1), Y: pile(2)}
 }

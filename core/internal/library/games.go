@@ -49,11 +49,7 @@ func incentives(sides ...game.Side) func(*eval.Call) any {
 }
 
 func bornBy(c *eval.Call) any {
-	const lastDay = 3
-	if c.Integer(0).Cmp(big.NewInt(lastDay)) > 0 {
-		c.Fail(0, "this passes the limit of day 3: more than 10²⁸ games are born by day 4")
-	}
-	return sorted(c.Store, c.Store.BornBy(c.Int(0, 0, lastDay)))
+	return sorted(c.Store, c.Store.BornBy(c.Int(0, 0, 3, "days: more than 10²⁸ games are born by day 4")))
 }
 
 func structure() []eval.Function {

@@ -14,7 +14,7 @@ func power(c *eval.Call) any {
 	base, exponent := c.Real(0), c.Integer(1)
 	r, rational := base.Rat()
 	if !rational {
-		return exact.Pow(c.Store.Meter(), base, c.Int(1, -eval.MaxBits, eval.MaxBits))
+		return exact.Pow(c.Store.Meter(), base, c.Int(1, -eval.MaxBits, eval.MaxBits, "for a power, which keeps it within 100,000 digits"))
 	}
 	if exponent.Sign() < 0 {
 		if r.Sign() == 0 {

@@ -46,7 +46,7 @@ func sized(fn eval.Function, params string, build func(counts []int) (rules.Posi
 		}
 		counts := make([]int, c.Len())
 		for i := range counts {
-			counts[i] = c.Int(i, 0, grid.MaxSquares)
+			counts[i] = c.Int(i, 0, grid.MaxSquares, "squares on a board")
 		}
 		return eval.Must(build(counts))
 	}

@@ -28,7 +28,7 @@ func pow(c *eval.Call) any {
 	if _, number := c.Value(0).(dyadic.Number); number || c.Game(0).IsNumber() {
 		return power(c)
 	}
-	return eval.Must(atomic.Pow(c.Store, c.Game(0), c.Int(1, 1, syntax.MaxDepth)))
+	return eval.Must(atomic.Pow(c.Store, c.Game(0), c.Int(1, 1, syntax.MaxDepth, "levels of nesting")))
 }
 
 func small() []eval.Function {
@@ -59,7 +59,7 @@ func small() []eval.Function {
 	}, eval.Function{
 		Name: "powTo", Params: "G, n", Example: "powTo(^, 3)", Help: "The sum of the first n powers of a game {0|H}.",
 		Run: func(c *eval.Call) any {
-			return eval.Must(atomic.PowTo(c.Store, c.Game(0), c.Int(1, 0, syntax.MaxDepth)))
+			return eval.Must(atomic.PowTo(c.Store, c.Game(0), c.Int(1, 0, syntax.MaxDepth, "levels of nesting")))
 		},
 	}, eval.Function{
 		Name: "companion", Params: "G", Example: "companion(^)",

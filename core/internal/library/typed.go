@@ -19,7 +19,7 @@ func explanation(c *eval.Call) any {
 	const deepest = 20
 	e, depth := c.Arg(0), 2
 	if c.Len() > 1 {
-		depth = c.Int(1, 1, deepest)
+		depth = c.Int(1, 1, deepest, "levels of steps")
 	}
 	show.Why(c.Evaluator, e, card.Query{})
 	return drawn(func(q card.Query) card.Figure { return show.Explanation(c.Evaluator, e, depth, q) })
