@@ -22,6 +22,7 @@ func commands(stdin io.Reader) []command {
 		{"gate", "[flags] [FILE…]     check claims: the built-in ones, or a text, HTML or Markdown file", gateCommand},
 		{"serve", "[--addr HOST:PORT]  serve the page", serve},
 		{"build", "--out DIR           write the page as a static site", build},
+		{"bench", "[flags]             time the benchmarks, natively and in Chromium", bench},
 	}
 }
 

@@ -1,0 +1,135 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"runtime"
+	"runtime/metrics"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/upstar-cgt/upstar/core/calc"
+)
+
+// benchMemory is the memory setting of every run.
+const benchMemory = 2 << 30
+
+// A sample is one run of a sheet from an empty store.
+type sample struct {
+	time   time.Duration
+	bytes  int64 // of memory at the peak; for a cold load, of download
+	answer calc.Result
+}
+
+// A timing is a sheet's median run natively, and in the browser if there is one.
+type timing struct{ native, browser sample }
+
+// A bencher prints tables in Markdown. Its first failure stops the measuring.
+type bencher struct {
+	out     io.Writer
+	runs    int
+	only    string
+	browser *benchBrowser // or nil
+	err     error
+}
+
+func bench(args []string, stdout, stderr io.Writer) error {
+	b := &bencher{out: stdout}
+	flags := flag.NewFlagSet("upstar bench", flag.ContinueOnError)
+	flags.SetOutput(stderr)
+	flags.IntVar(&b.runs, "runs", 3, "how many times to run each row; the median is shown")
+	flags.StringVar(&b.only, "only", "", "run only the rows that hold this `text`")
+	nativeOnly := flags.Bool("native", false, "leave out the browser")
+	rest, err := parseFlags(flags, args)
+	switch {
+	case err != nil:
+		return err
+	case len(rest) > 0:
+		return fmt.Errorf("bench does not take %q; choose rows with --only TEXT", rest[0])
+	case b.runs < 1:
+		return errors.New("--runs must be 1 or more")
+	}
+	if !*nativeOnly {
+		if b.browser, err = startBenchBrowser(stderr); err != nil {
+			return fmt.Errorf("%w; or leave out the browser with --native", err)
+		}
+		defer b.browser.end()
+		fmt.Fprintf(stdout, "%s, ", b.browser.version)
+	}
+	fmt.Fprintf(stdout, "%s, %s/%s, %d cores; the median of %d. The peers' times are recorded ones, not run beside these.\n",
+		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.runs)
+	b.againstPeers("Values", valueRows())
+	b.againstPeers("Outcomes", outcomeRows())
+	b.neighbours()
+	b.budgets()
+	b.page()
+	b.scaling()
+	return b.err
+}
+
+// median returns the run of middle time.
+func (b *bencher) median(run func() (sample, error)) sample {
+	samples := make([]sample, b.runs)
+	for i := 0; i < b.runs && b.err == nil; i++ {
+		samples[i], b.err = run()
+	}
+	slices.SortFunc(samples, func(x, y sample) int { return cmp.Compare(x.time, y.time) })
+	return samples[b.runs/2]
+}
+
+// measure times a trial, and fails unless every run gives the answer that has been checked.
+func (b *bencher) measure(t trial) (m timing) {
+	want, err := t.check()
+	b.err = cmp.Or(b.err, err)
+	checked := func(run func(sheet string) (sample, error)) sample {
+		return b.median(func() (sample, error) {
+			s, err := run(t.sheet)
+			if err == nil && (s.answer.Error != nil || s.answer.Text != want) {
+				err = fmt.Errorf("%.80s: a timed run gave %.200q (%v), not the checked answer", t.sheet, s.answer.Text, s.answer.Error)
+			}
+			return s, err
+		})
+	}
+	m.native = checked(runNatively)
+	if b.browser != nil {
+		m.browser = checked(b.browser.run)
+	}
+	return m
+}
+
+// check returns the text of the answer, if it is right.
+func (t trial) check() (string, error) {
+	last := t.sheet[strings.LastIndexByte(t.sheet, '\n')+1:]
+	results := calc.Evaluate(strings.Join([]string{outline, "G := " + last, cmp.Or(t.claim, "true")}, "\n"), calc.Options{Memory: benchMemory})
+	answer, verdict := results[len(results)-2], results[len(results)-1]
+	switch {
+	case answer.Error != nil:
+		return "", fmt.Errorf("%s: %s", last, answer.Error.Message)
+	case verdict.Text != "true" || !strings.Contains(answer.Text, t.shows):
+		return "", fmt.Errorf("%s: the answer %.200s fails its check, %s%s", last, answer.Text, t.claim, t.shows)
+	}
+	return answer.Text, nil
+}
+
+// runNatively takes for its peak the most that the heap had grown at any poll, garbage included.
+func runNatively(sheet string) (s sample, _ error) {
+	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	inUse := func() int64 {
+		metrics.Read(heap)
+		return int64(heap[0].Value.Uint64())
+	}
+	runtime.GC()
+	before := inUse()
+	watch := func() error {
+		s.bytes = max(s.bytes, inUse()-before)
+		return nil
+	}
+	start := time.Now()
+	results := calc.Evaluate(sheet, calc.Options{Memory: benchMemory, Poll: watch})
+	s.time, s.answer = time.Since(start), results[len(results)-1]
+	return s, watch()
+}

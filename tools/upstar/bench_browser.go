@@ -1,0 +1,176 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/proto"
+
+	"github.com/upstar-cgt/upstar"
+	"github.com/upstar-cgt/upstar/internal/chromium"
+	"github.com/upstar-cgt/upstar/internal/site"
+)
+
+// tabPatience is the longest that one measurement in the browser may take.
+const tabPatience = 2 * time.Minute
+
+// A benchBrowser is Chromium, and the real page served to it on loopback.
+type benchBrowser struct {
+	chromium *rod.Browser
+	version  string
+	address  string
+	sent     atomic.Int64 // the bytes of all responses
+	end      func()
+}
+
+type countingWriter struct {
+	http.ResponseWriter
+	count *atomic.Int64
+}
+
+func (w countingWriter) Write(p []byte) (int, error) {
+	w.count.Add(int64(len(p)))
+	return w.ResponseWriter.Write(p)
+}
+
+func startBenchBrowser(log io.Writer) (*benchBrowser, error) {
+	files, err := site.Build(upstar.Sources(), log)
+	if err != nil {
+		return nil, err
+	}
+	handler, err := site.Handler(files)
+	if err != nil {
+		return nil, err
+	}
+	browser, endBrowser, err := chromium.Start()
+	if err != nil {
+		return nil, err
+	}
+	b := &benchBrowser{chromium: browser, version: "Chromium"}
+	if version, err := browser.Version(); err == nil {
+		b.version = version.Product
+	}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// Keeping the site for offline use would take a core from the work being timed.
+		if r.Header.Get("Service-Worker") != "" {
+			http.NotFound(w, r)
+			return
+		}
+		handler.ServeHTTP(countingWriter{w, &b.sent}, r)
+	}))
+	b.address, b.end = server.URL+"/", func() {
+		endBrowser()
+		server.Close()
+	}
+	return b, nil
+}
+
+// inTab opens a sheet, or for none the opening page, with empty caches, and calls measure at its first answer.
+func (b *benchBrowser) inTab(sheet string, measure func(tab *rod.Page, answeredAt time.Duration)) error {
+	address := b.address
+	if sheet != "" {
+		address += "#q=" + strings.ReplaceAll(url.QueryEscape(sheet), "+", "%20")
+	}
+	err := rod.Try(func() {
+		profile := b.chromium.MustIncognito()
+		defer profile.MustClose()
+		tab := profile.MustPage().Timeout(tabPatience).MustSetViewport(1100, 900, 1, false)
+		tab.MustEvalOnNewDocument(`window.answered = new Promise((shown) => new MutationObserver((_, observer) => {
+			if (!document.querySelector(".value")) return;
+			observer.disconnect();
+			shown(performance.now());
+		}).observe(document, {subtree: true, childList: true}))`)
+		tab.MustNavigate(address).MustWaitLoad()
+		measure(tab, milliseconds(tab.MustEval(`() => answered`).Num()))
+	})
+	return errors.Unwrap(err)
+}
+
+func milliseconds(n float64) time.Duration { return time.Duration(n * float64(time.Millisecond)) }
+
+// run times Upstar.evaluate in a new tab, so that the engine is not yet compiled for speed.
+func (b *benchBrowser) run(sheet string) (s sample, err error) {
+	failure := b.inTab("true", func(tab *rod.Page, _ time.Duration) {
+		reply := tab.MustEval(`async (sheet, memory) => {
+			await new Promise((settled) => setTimeout(settled, 200));
+			const start = performance.now(), results = await Upstar.evaluate(sheet, {memory});
+			return {time: performance.now() - start, answer: results.at(-1)};
+		}`, sheet, benchMemory)
+		s.time, s.bytes = milliseconds(reply.Get("time").Num()), b.workerMemory(tab)
+		err = json.Unmarshal([]byte(reply.Get("answer").JSON("", "")), &s.answer)
+	})
+	return s, errors.Join(failure, err)
+}
+
+// workerMemory returns the size of the largest wasm memory among a tab's workers. It never shrinks, so this is its peak.
+func (b *benchBrowser) workerMemory(tab *rod.Page) (bytes int64) {
+	for _, target := range must(proto.TargetGetTargets{}.Call(b.chromium)).TargetInfos {
+		if target.Type != "worker" || target.BrowserContextID != tab.Browser().BrowserContextID {
+			continue
+		}
+		attached := must(proto.TargetAttachToTarget{TargetID: target.TargetID, Flatten: true}.Call(b.chromium))
+		worker := b.chromium.PageFromSession(attached.SessionID)
+		prototype := must(proto.RuntimeEvaluate{Expression: "WebAssembly.Memory.prototype"}.Call(worker))
+		memories := must(proto.RuntimeQueryObjects{PrototypeObjectID: prototype.Result.ObjectID}.Call(worker))
+		largest := must(proto.RuntimeCallFunctionOn{
+			ObjectID:            memories.Objects.ObjectID,
+			FunctionDeclaration: "function () { return Math.max(0, ...this.map((memory) => memory.buffer.byteLength)); }",
+		}.Call(worker))
+		bytes = max(bytes, int64(largest.Result.Value.Num()))
+	}
+	return bytes
+}
+
+// must fails as rod's own Must methods do, for [rod.Try] to catch.
+func must[T any](result T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return result
+}
+
+// coldLoad times the opening page's first answer from the start of navigation, and weighs all that it loads.
+func (b *benchBrowser) coldLoad() (s sample, err error) {
+	before := b.sent.Load()
+	err = b.inTab("", func(tab *rod.Page, answeredAt time.Duration) {
+		tab.MustWaitStable()
+		s.time, s.bytes = answeredAt, b.sent.Load()-before
+	})
+	return s, err
+}
+
+// keystroke gives the median of nine keys, each timed from the input to the end of the frame
+// that shows the right new value on a card with its thermograph.
+func (b *benchBrowser) keystroke() (s sample, err error) {
+	err = b.inTab(everydaySheet(), func(tab *rod.Page, _ time.Duration) {
+		const row = ".sheet > ol > li:nth-child(59)"
+		tab.MustElement(".sheet > ol > li:nth-child(100) .card")
+		tab.MustElement(row + " textarea").MustEval(`() => { this.scrollIntoView({block: "center"}); this.focus(); }`)
+		tab.MustElement(row + " svg")
+		s.time = milliseconds(tab.MustEval(`async (selector) => {
+			const row = document.querySelector(selector), times = [];
+			for (const digit of "678901234") {
+				await new Promise((next) => setTimeout(next, 150));
+				const start = performance.now();
+				row.querySelector("textarea").setSelectionRange(2, 3);
+				document.execCommand("insertText", false, digit);
+				await new Promise((shown) => new MutationObserver((_, observer) => {
+					if (row.querySelector(".value").textContent !== "{1" + digit + "|3}") return;
+					observer.disconnect();
+					setTimeout(shown);
+				}).observe(row, {subtree: true, characterData: true, childList: true}));
+				times.push(performance.now() - start);
+			}
+			return times.sort((a, b) => a - b)[4];
+		}`, row).Num())
+	})
+	return s, err
+}

@@ -1,0 +1,124 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"time"
+)
+
+// table returns a function that prints a row, after the heading if it is the first.
+func (b *bencher) table(title string, columns ...string) func(cells ...string) {
+	heading := fmt.Sprintf("\n### %s\n\n| %s |\n|---%s|\n", title, strings.Join(columns, " | "), strings.Repeat("|--:", len(columns)-1))
+	return func(cells ...string) {
+		if b.err == nil {
+			fmt.Fprintf(b.out, "%s| %s |\n", heading, strings.Join(cells, " | "))
+			heading = ""
+		}
+	}
+}
+
+func (b *bencher) wanted(row string) bool { return b.err == nil && strings.Contains(row, b.only) }
+
+func timingColumns(more ...string) []string {
+	return append([]string{"line", "native", "heap", "browser", "memory"}, more...)
+}
+
+func (m timing) cells(t trial, more ...string) []string {
+	line := "`" + strings.ReplaceAll(t.sheet, "|", `\|`) + "`"
+	return append([]string{line, duration(m.native.time), mebibytes(m.native.bytes), duration(m.browser.time), mebibytes(m.browser.bytes)}, more...)
+}
+
+func (b *bencher) againstPeers(title string, rows []peerRow) {
+	add := b.table(title, timingColumns("fastest peer", "native ratio", "browser ratio")...)
+	var nativeLogs, browserLogs, count float64
+	for _, row := range rows {
+		if !b.wanted(row.sheet) {
+			continue
+		}
+		m, over := b.measure(row.trial), ""
+		native, browser := row.seconds/m.native.time.Seconds(), row.seconds/m.browser.time.Seconds()
+		if row.stopped {
+			over = "> "
+		} else {
+			nativeLogs, browserLogs, count = nativeLogs+math.Log(native), browserLogs+math.Log(browser), count+1
+		}
+		add(m.cells(row.trial, fmt.Sprintf("%s %s%g s", row.peer, over, row.seconds), figure(over+"%.0f×", native), figure(over+"%.0f×", browser))...)
+	}
+	if count > 1 {
+		add("geometric mean", "", "", "", "", "", figure("%.0f×", math.Exp(nativeLogs/count)), figure("%.0f×", math.Exp(browserLogs/count)))
+	}
+}
+
+func (b *bencher) neighbours() {
+	add := b.table("Neighbouring positions", timingColumns()...)
+	for _, t := range neighbours() {
+		if b.wanted(t.sheet) {
+			add(b.measure(t).cells(t)...)
+		}
+	}
+}
+
+func (b *bencher) budgets() {
+	add := b.table("Budgets", timingColumns("browser's budget")...)
+	for _, row := range budgetRows() {
+		if b.wanted(row.sheet) {
+			add(b.measure(row.trial).cells(row.trial, duration(row.budget))...)
+		}
+	}
+}
+
+func (b *bencher) page() {
+	if b.browser == nil || !b.wanted("page") {
+		return
+	}
+	add := b.table("The page", "what", "measured", "budget")
+	load := b.median(b.browser.coldLoad)
+	add("download, gzipped", fmt.Sprintf("%.2f MB", float64(load.bytes)/1e6), "2.2 MB")
+	add("first answer, from a cold load", duration(load.time), "1 s")
+	add("a keystroke to its card, among 100 lines", duration(b.median(b.browser.keystroke).time), "50 ms")
+}
+
+func (b *bencher) scaling() {
+	add := b.table("Ten times the size", "what", "sizes", "native", "time exponent", "heap exponent", "browser", "time exponent")
+	for _, row := range scalingRows() {
+		if !b.wanted(row.what) {
+			continue
+		}
+		small, large := b.measure(row.at(row.size)), b.measure(row.at(10*row.size))
+		exponent := func(from, to int64) string { return figure("%.1f", math.Log10(float64(to)/float64(from))) }
+		add(row.what, fmt.Sprintf("%d, %d", row.size, 10*row.size),
+			duration(small.native.time)+", "+duration(large.native.time), exponent(int64(small.native.time), int64(large.native.time)),
+			exponent(small.native.bytes, large.native.bytes),
+			duration(small.browser.time)+", "+duration(large.browser.time), exponent(int64(small.browser.time), int64(large.browser.time)))
+	}
+}
+
+// notMeasured fills the cells of a browser that was left out.
+const notMeasured = "–"
+
+func figure(format string, x float64) string {
+	if math.IsInf(x, 0) || math.IsNaN(x) {
+		return notMeasured
+	}
+	return fmt.Sprintf(format, x)
+}
+
+func duration(d time.Duration) string {
+	switch {
+	case d == 0:
+		return notMeasured
+	case d < 10*time.Millisecond:
+		return fmt.Sprintf("%.1f ms", d.Seconds()*1000)
+	case d < time.Second:
+		return fmt.Sprintf("%.0f ms", d.Seconds()*1000)
+	}
+	return fmt.Sprintf("%.3g s", d.Seconds())
+}
+
+func mebibytes(bytes int64) string {
+	if bytes == 0 {
+		return notMeasured
+	}
+	return fmt.Sprintf("%.0f MiB", math.Ceil(float64(bytes)/(1<<20)))
+}
