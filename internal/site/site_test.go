@@ -99,11 +99,11 @@ func TestAMissingProgramIsNamed(t *testing.T) {
 
 func TestJoiningSegmentsKeepsMemoryAndOtherSections(t *testing.T) {
 	const before, after = "\x00asm\x01\x00\x00\x00" + "\x01\x01\x00", "\x00\x02\x01n"
-	joined, err := joinSegments([]byte(before + "\x0b\x0e\x02" + "\x00\x41\x02\x0b\x02ab" + "\x00\x41\x07\x0b\x01c" + after))
+	joined, err := shrinkData([]byte(before + "\x0b\x0e\x02" + "\x00\x41\x02\x0b\x02ab" + "\x00\x41\x07\x0b\x01c" + after))
 	if want := before + "\x0b\x0e\x01" + "\x00\x41\x00\x0b\x08" + "\x00\x00ab\x00\x00\x00c" + after; err != nil || string(joined) != want {
 		t.Errorf("got %q and %v, want %q", joined, err, want)
 	}
-	if _, err := joinSegments([]byte(before + "\x0b\x04\x01" + "\x01\x01a")); err == nil {
+	if _, err := shrinkData([]byte(before + "\x0b\x04\x01" + "\x01\x01a")); err == nil {
 		t.Error("a passive segment, which has no address, was accepted")
 	}
 }

@@ -33,7 +33,7 @@ func compileWasm(dir, out string) error {
 	}
 	module, err := os.ReadFile(out)
 	if err == nil {
-		module, err = joinSegments(module)
+		module, err = shrinkData(module)
 	}
 	if err != nil {
 		return err
@@ -69,13 +69,14 @@ const (
 
 var errLayout = errors.New("the WebAssembly that Go wrote is not laid out as expected")
 
-// joinSegments returns a module whose data is one segment. Go's linker leaves out runs of zeros
-// by writing 100,000 segments, whose addresses compress far worse than the zeros do.
-func joinSegments(module []byte) ([]byte, error) {
+// shrinkData returns a module whose data is stripped, and one segment. Go's linker leaves out runs
+// of zeros by writing 100,000 segments, whose addresses compress far worse than the zeros do.
+func shrinkData(module []byte) ([]byte, error) {
 	for rest := module[headerSize:]; len(rest) > 0; {
 		section, after := cutVector(rest[1:])
 		if rest[0] == dataSection {
 			memory, err := initialMemory(section)
+			stripPositions(memory)
 			joined := appendVector([]byte{1, 0, i32Const, 0, end}, memory) // one segment, at address 0
 			return slices.Concat(module[:len(module)-len(rest)], appendVector([]byte{dataSection}, joined), after), err
 		}

@@ -5,6 +5,7 @@ package ui
 import (
 	"fmt"
 	"math"
+	"strconv"
 	"syscall/js"
 
 	"github.com/hexops/vecty"
@@ -97,7 +98,11 @@ func (l *lattice) draw(width int) any {
 	}
 	l.marks.Paint(l.raster, l.view, !dotted, func(ink chart.Ink) (c chart.Colour) {
 		canvas.Get("style").Set("color", "var(--"+string(ink)+")")
-		_, _ = fmt.Sscanf(js.Global().Call("getComputedStyle", canvas).Get("color").String(), "rgb(%d, %d, %d)", &c[0], &c[1], &c[2])
+		rgb := js.Global().Call("getComputedStyle", canvas).Get("color").Call("match", js.Global().Get("RegExp").New(`\d+`, "g"))
+		for i := range c {
+			level, _ := strconv.Atoi(rgb.Index(i).String())
+			c[i] = uint8(level)
+		}
 		return c
 	})
 	js.CopyBytesToJS(l.image.Get("data"), l.raster.Pixels)
