@@ -79,6 +79,13 @@ func TestTheLineAfterRunawayWorkIsRight(t *testing.T) {
 	}
 }
 
+func TestAListOfBulkyValuesKeepsToTheBudget(t *testing.T) {
+	r := last("x := 1e9999 + √2\nlen([-x for n in 1..1000000])", calc.Options{Memory: 128 << 20})
+	if r.Error == nil || !strings.Contains(r.Error.Message, "memory limit of 128 MiB") {
+		t.Errorf("got %s", answer(r))
+	}
+}
+
 func TestALongFormIsAbbreviatedAndOfferedWhole(t *testing.T) {
 	const long = "40 × {5|{4|0}} + sum([±n for n in 1..12])"
 	if r := last(long, calc.Options{}); !r.Abbreviated || len(r.Text) > 2000 || last(r.Text, calc.Options{}).Error == nil {

@@ -24,7 +24,7 @@ func (ev *Evaluator) settled(v Value) Value {
 func (ev *Evaluator) negate(v Value, m mode) Value {
 	switch x := v.(type) {
 	case dyadic.Number:
-		return x.Neg()
+		return ev.checked(x.Neg())
 	case exact.Real:
 		return exact.Neg(x)
 	}

@@ -22,7 +22,9 @@ type Function struct {
 	Topic   string
 	Help    string
 	Example string
-	// Elsewhere lists other tools' names for it, separated by spaces, so that an error can point here.
+	// Alias is CGSuite's name for it, which works too.
+	Alias string
+	// Elsewhere lists names that may mean it, separated by spaces, so that an error can point here.
 	Elsewhere string
 	// Run returns anything that [Evaluator.Normal] takes.
 	Run func(c *Call) any
@@ -56,7 +58,10 @@ type Table struct {
 func NewTable(groups ...[]Function) *Table {
 	t := &Table{Functions: slices.Concat(groups...), byName: map[string]*Function{}}
 	for i := range t.Functions {
-		t.byName[strings.ToLower(t.Functions[i].Name)] = &t.Functions[i]
+		fn := &t.Functions[i]
+		if t.byName[strings.ToLower(fn.Name)] = fn; fn.Alias != "" {
+			t.byName[strings.ToLower(fn.Alias)] = fn
+		}
 	}
 	return t
 }
@@ -183,10 +188,10 @@ func (c *Call) Total(i int) Value {
 // Arg returns an argument unevaluated.
 func (c *Call) Arg(i int) Expr { return Expr{c.Evaluator, c.node.Kids[i], c.frame} }
 
-// Help says what a built-in function does. It is empty for any other name.
+// Help says what a built-in function gives, after how it is written. It is empty for any other name.
 func (ev *Evaluator) Help(name string) string {
 	if fn := ev.table.Lookup(name); fn != nil {
-		return fn.Help
+		return fn.Usage() + ": " + fn.Help
 	}
 	return ""
 }

@@ -43,7 +43,7 @@ func (ev *Evaluator) name(n *syntax.Node, f frame, m mode) Value {
 	case fn == nil && n.Text == f.statement.Name:
 		Refuse("%s is defined in terms of itself, which makes a loopy game: %s", n.Text, outsideScope)
 	case fn == nil:
-		ev.unknown(n.Text, f)
+		ev.unknown(n.Text, false, f)
 	case fn.Params != "":
 		Refuse("%s is a function: call it, as in %s", fn.Name, fn.Usage())
 	}
@@ -63,7 +63,7 @@ func (ev *Evaluator) call(n *syntax.Node, f frame, m mode) Value {
 		if fn != nil || st != nil || f.local(n.Text) != nil {
 			Refuse("%s is not a function: to multiply, write ×", n.Text)
 		}
-		ev.unknown(n.Text, f)
+		ev.unknown(n.Text, true, f)
 	}
 	if !fn.takes(len(n.Kids)) {
 		Refuse("%s is given %s: write %s", fn.Name, arguments(len(n.Kids)), fn.Usage())

@@ -57,6 +57,7 @@ func (ev *Evaluator) Compare(a, b Value) game.Outcome {
 	var sign int
 	switch {
 	case aNumber && bNumber:
+		ev.meter.Spend(max(x.Bits(), y.Bits()) / 512)
 		sign = x.Cmp(y)
 	case (aNumber || isReal(a)) && (bNumber || isReal(b)):
 		sign = exact.Cmp(ev.meter, ev.Real(a), ev.Real(b))

@@ -10,12 +10,12 @@ const outsideScope = "that is outside what Upstar computes, which is short games
 
 // beyond names what other tools and the books have, and Upstar does not compute.
 var beyond = []struct{ names, what string }{
-	{"on off dud over under upon uponth ace deuce trey tis tisn hot joker sidle onside offside", "belongs to loopy games"},
+	{"on off dud over under upon uponth ace deuce trey tis tisn hot joker pass sidle onside offside", "belongs to loopy games"},
 	{"ω omega ∞ inf infinity ε epsilon", "is an infinite or infinitely small surreal number"},
 }
 
-// unknown refuses a name that nothing defines.
-func (ev *Evaluator) unknown(name string, f frame) {
+// unknown refuses a name that nothing defines, whether it is called or stands alone.
+func (ev *Evaluator) unknown(name string, called bool, f frame) {
 	lower := strings.ToLower(name)
 	for _, group := range beyond {
 		if slices.Contains(strings.Fields(group.names), lower) {
@@ -25,8 +25,8 @@ func (ev *Evaluator) unknown(name string, f frame) {
 	if strings.Contains(lower, "misere") || strings.Contains(lower, "misère") || lower == "genus" {
 		Refuse("%s belongs to misère play: %s", name, outsideScope)
 	}
-	if name == "grid" || name == "strip" || name == "heap" {
-		Refuse(`%s is not defined. Rulesets need no package here: write domineering("..|..") for game.grid.Domineering("..|..")`, name)
+	if lower == "grid" || name == "Empty" {
+		Refuse(`there are no grids here: give a ruleset its size or its rows, as in domineering(4, 4) or domineering("..|..")`)
 	}
 	candidates := slices.Sorted(maps.Keys(f.statement.Uses))
 	for l := f.locals; l != nil; l = l.outer {
@@ -41,6 +41,9 @@ func (ev *Evaluator) unknown(name string, f frame) {
 	}
 	if near := Nearest(name, candidates); near != "" {
 		Refuse("%s is not defined: did you mean %s?", name, near)
+	}
+	if called {
+		Refuse("there is no function %s: see the reference, or define it on an earlier line, as in %[1]s(G) := G + G", brief(name))
 	}
 	Refuse("%s is not defined: define it on an earlier line, as in %[1]s := {1|0}", brief(name))
 }

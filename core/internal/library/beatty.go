@@ -28,7 +28,9 @@ func twoPiles(c *eval.Call, i int) beatty.Piles {
 	return beatty.Piles{X: c.Integer(i), Y: c.Integer(i + 1)}
 }
 
-func boardSide(c *eval.Call, i int) int { return c.Int(i, 1, beatty.MaxSide, "for the side of a board") }
+func boardSide(c *eval.Call, i int) int {
+	return c.Int(i, 1, beatty.MaxSide, "for the side of a board")
+}
 
 func pairOrLaboratory(c *eval.Call) any {
 	m, pairs := c.Store.Meter(), alpha(c, 0)

@@ -78,9 +78,11 @@ func figures() []eval.Function {
 	}, eval.Function{
 		Name: "copies", Params: "G, n", Example: "copies({5|{4|0}}, 12)",
 		Help: "The stops of k copies of G for k up to n, about the line k·mean, with the bound that the temperature gives.",
-		Run:  func(c *eval.Call) any { return still(show.Copies(c.Evaluator, c.Game(0), c.Int(1, 1, maxPoints, "copies in a figure"))) },
+		Run: func(c *eval.Call) any {
+			return still(show.Copies(c.Evaluator, c.Game(0), c.Int(1, 1, maxPoints, "copies in a figure")))
+		},
 	}, eval.Function{
-		Name: "tree", Params: "G", Example: "tree({4|{2|0}} + *)",
+		Name: "tree", Params: "G", Example: "tree({4|{2|0}} + *)", Elsewhere: "Explorer",
 		Help: "The game tree of G as it was typed, with Left's moves going down to the left. A big one starts folded.",
 		Run: func(c *eval.Call) any {
 			form := c.Form(0)

@@ -31,7 +31,7 @@ func sorted(s *game.Store, games []game.Game) []game.Game {
 
 func order() []eval.Function {
 	return topic("Order", eval.Function{
-		Name: "outcome", Params: "G", Example: "outcome(^ + *)", Elsewhere: "OutcomeClass winner",
+		Name: "outcome", Params: "G", Example: "outcome(^ + *)", Alias: "OutcomeClass", Elsewhere: "winner",
 		Help: `Who wins: "L" for Left, "R" for Right, "N" for the next player or "P" for the previous one. It can be much quicker than the value of a position.`,
 		Run:  func(c *eval.Call) any { return rules.Outcome(c.Store, c.Parts(0), game.Game{}).String() },
 	}, eval.Function{
@@ -54,11 +54,11 @@ func bornBy(c *eval.Call) any {
 
 func structure() []eval.Function {
 	return topic("Structure", eval.Function{
-		Name: "canonical", Params: "G", Example: `canonical(domineering(2, 3))`, Elsewhere: "CanonicalForm value",
+		Name: "canonical", Params: "G", Example: `canonical(domineering(2, 3))`, Alias: "CanonicalForm", Elsewhere: "value",
 		Help: "The value of G alone, without its board or the form it was typed in.",
 		Run:  func(c *eval.Call) any { return c.Game(0) },
 	}, eval.Function{
-		Name: "leftOptions", Params: "G", Example: "leftOptions(^*)",
+		Name: "leftOptions", Params: "G", Example: "leftOptions(^*)", Elsewhere: "Options",
 		Help: "Left's options in the canonical form.", Run: ofSide(game.Left, notation.Options),
 	}, eval.Function{
 		Name: "rightOptions", Params: "G", Example: "rightOptions(v*)",
@@ -102,7 +102,7 @@ func structure() []eval.Function {
 
 func products() []eval.Function {
 	return topic("Products", eval.Function{
-		Name: "norton", Params: "G, U", Example: "norton(1/2, ^)", Elsewhere: "NortonMultiply NortonProduct",
+		Name: "norton", Params: "G, U", Example: "norton(1/2, ^)", Alias: "NortonMultiply", Elsewhere: "NortonProduct",
 		Help: "The Norton multiple G·U, which extends whole numbers of copies of U to any game G.", Run: ofGames((*game.Store).Norton),
 	}, eval.Function{
 		Name: "ordinalSum", Params: "G, H", Example: "ordinalSum(*, 1)",

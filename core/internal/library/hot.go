@@ -42,7 +42,7 @@ func byTemperature(c *eval.Call) any {
 
 func hot() []eval.Function {
 	return topic("Hot games", eval.Function{
-		Name: "leftStop", Params: "G", Example: "leftStop({4|{2|0}})",
+		Name: "leftStop", Params: "G", Example: "leftStop({4|{2|0}})", Elsewhere: "Stop Stops",
 		Help: "The number that play reaches when Left starts.", Run: ofSide(game.Left, (*game.Store).Stop),
 	}, eval.Function{
 		Name: "rightStop", Params: "G", Example: "rightStop({4|{2|0}})",
@@ -76,7 +76,7 @@ func hot() []eval.Function {
 		Help: "Heating by t carried on down to the integers, where n becomes n copies of s.",
 		Run:  func(c *eval.Call) any { return thermo.Overheat(c.Store, c.Game(0), c.Game(1), c.Game(2)) },
 	}, eval.Function{
-		Name: "reduced", Params: "G", Example: "reduced({2^|1*})", Elsewhere: "Rcf ReducedCanonicalForm",
+		Name: "reduced", Params: "G", Example: "reduced({2^|1*})", Alias: "Rcf", Elsewhere: "ReducedCanonicalForm",
 		Help: "The reduced canonical form: the simplest game that differs from G by an infinitesimal.", Run: ofGame(thermo.Reduced),
 	}, eval.Function{
 		Name: "byTemperature", Params: "list", Example: "byTemperature([1/2, {1|0}, {6|0}])",

@@ -31,6 +31,9 @@ func Table() *eval.Table {
 func Reference() card.Reference {
 	entries := syntaxEntries()
 	for _, fn := range Table().Functions {
+		if fn.Alias != "" {
+			fn.Help += " Also called " + fn.Alias + "."
+		}
 		entries = append(entries, card.Entry{Topic: fn.Topic, Name: fn.Name, Usage: fn.Usage(), Help: fn.Help, Example: fn.Example})
 	}
 	return card.Reference{Entries: entries, Terms: append(terms(), beattyTerms()...)}

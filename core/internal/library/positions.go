@@ -20,7 +20,7 @@ func positions() []eval.Function {
 	return topic(eval.PositionTopic,
 		rectangle(board(domineering.Parse, `domineering("..#|...")`, "Left places vertical dominoes and Right horizontal ones. On a board, . is free and # is filled."), domineering.New),
 		rectangle(board(clobber.Parse, `clobber("xo.|ox.")`, "A stone moves onto an enemy stone next to it, which is removed. Left is x, Right is o, and . is empty. Rows and columns give a chequerboard with x at the top left."), clobber.New),
-		sized(board(toads.Parse, `toads("TT..FF")`, "Left's toads (T) go right and Right's frogs (F) go left, by a step or by a jump over one of the other kind. An empty square is . or _."), "toads, gaps, frogs", func(n []int) (rules.Position, error) { return toads.New(n[0], n[1], n[2]) }),
+		aliased("ToadsAndFrogs", sized(board(toads.Parse, `toads("TT..FF")`, "Left's toads (T) go right and Right's frogs (F) go left, by a step or by a jump over one of the other kind. An empty square is . or _."), "toads, gaps, frogs", func(n []int) (rules.Position, error) { return toads.New(n[0], n[1], n[2]) })),
 		board(amazons.Parse, `amazons("x..|.#.|..o")`, "An amazon moves as a queen does, then shoots likewise and burns a square. Left is x, Right is o, # is burnt and . is empty."),
 		board(konane.Parse, `konane("xo.|.ox")`, "A stone jumps an enemy stone next to it and removes it, and may go on in the same direction. Left is x, Right is o, and . is empty."),
 		eval.Function{Name: "nim", Params: "heap, …", Example: "nim(3, 4, 5)", Help: "Either player takes any number of counters from one heap. The heaps may also be given as a list.", Run: runNim},
@@ -34,6 +34,11 @@ func board(parse func(text string) (rules.Position, error), example, help string
 		Name: name, Params: `"board"`, Example: example, Help: help,
 		Run: func(c *eval.Call) any { return eval.Must(parse(c.Text(0))) },
 	}
+}
+
+func aliased(alias string, fn eval.Function) eval.Function {
+	fn.Alias = alias
+	return fn
 }
 
 // sized lets a function that reads a board also make one from two or more counts.

@@ -16,7 +16,7 @@ func syntaxEntries() (entries []card.Entry) {
 		{"Operators", "G + H, G - H, -G", "The sum of games, and the negative, in which the players swap roles.", "{5|1} + {5|1}"},
 		{"Operators", "n × G, n·G, n * G, a / b", "Copies of a game, or arithmetic on numbers. Between two numbers, * multiplies only with a space on both sides.", "3 × {5|{4|0}}"},
 		{"Operators", "== != < <= > >=", "Comparison of values, also with ≠ ≤ ≥. Lists are equal when all their items are.", "0 < ^ < 1/1024"},
-		{"Operators", "G <> H, G ⧏ H, G ⧐ H", "Confused with (also ∥, or || outside braces), less or confused, and greater or confused.", "^ <> *"},
+		{"Operators", "G <> H, G ⧏ H, G ⧐ H", "Confused with (also ∥, or || outside braces), less or confused (also <|), and greater or confused (also |>).", "^ <> *"},
 		{"Operators", "and, or, not, if … then … else …", "Logic. Only what decides the answer is evaluated.", "if ^ > 0 and not * > 0 then 1 else 2"},
 		{"Lines", "G := …", "Defines a name, as does G = …. Later lines see the latest definition. A # starts a comment.", "G := {5|1}\nG + G  # twice the mean"},
 		{"Lines", "f(n) := …", "Defines a memoised function, which may recurse. It keeps the names that stand when it is defined, and may call functions defined later. A list inside braces supplies options.", "s(n) := {[s(n-k) for k in [1,3] if k <= n] | [s(n-k) for k in [2,3] if k <= n]}\n[s(n) for n in 0..5]"},

@@ -37,6 +37,7 @@ type Session struct {
 	statements recent[key, *eval.Statement]
 	// deadline ends the current line; sliceEnd, if set, only sets it aside.
 	deadline, sliceEnd time.Time
+	heap               heapWatch
 }
 
 // InternalFault starts the message of an error that is a bug in the calculator.
@@ -59,13 +60,14 @@ func (s *Session) poll() error {
 			return err
 		}
 	}
+	now := time.Now()
 	switch {
-	case s.limits.Timeout > 0 && time.Now().After(s.deadline):
+	case s.limits.Timeout > 0 && now.After(s.deadline):
 		return fmt.Errorf("stopped at the timeout of %v", s.limits.Timeout)
-	case !s.sliceEnd.IsZero() && time.Now().After(s.sliceEnd):
+	case !s.sliceEnd.IsZero() && now.After(s.sliceEnd):
 		return errSetAside
 	}
-	return nil
+	return s.heap.check(now, s.ev.Store.Meter())
 }
 
 // attempt runs f. A full store is replaced, and f gets a second try if earlier lines had a real share in filling it.
@@ -76,17 +78,19 @@ func (s *Session) attempt(f func()) (err error) {
 			s.renew()
 		}
 	}()
-	s.deadline = time.Now().Add(s.limits.Timeout)
+	start := time.Now()
+	s.deadline, s.heap = start.Add(s.limits.Timeout), heapWatch{due: start.Add(heapInterval)}
 	for {
 		before, budget := s.ev.Store.Meter().Memory()
 		err = s.ev.Store.Meter().Do(f)
-		if full := new(*work.MemoryError); !errors.As(err, full) {
+		var full *work.MemoryError
+		if !errors.As(err, &full) {
 			return err
 		}
 		s.renew()
 		runtime.GC()
 		if before <= budget/16 {
-			return err
+			return full
 		}
 	}
 }

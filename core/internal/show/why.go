@@ -135,6 +135,9 @@ func byDefinition(ev *eval.Evaluator, e eval.Expr, op string, operands []eval.Ex
 	v := e.Value()
 	text, _ := write(ev, v, notation.Style{Format: notation.Unicode, Limit: limit}, limit)
 	step := explain.Step{Text: "The value is " + text, Reason: ev.Help(op)}
+	if _, ok := v.(bool); ok {
+		step.Text = "It is " + text
+	}
 	list, _ := v.(eval.List)
 	if len(operands) == 0 && !slices.ContainsFunc(list, eval.IsGame) {
 		return step

@@ -205,6 +205,8 @@ func (p *parser) unexpected(open *token) {
 		p.fail(t.Span, "a game needs its braces here: write {left | right}")
 	case t.is("...") && open != nil && open.is("{"):
 		p.fail(t.Span, "endless options make an infinite game, which is outside what Upstar computes")
+	case t.kind == nameToken && t.text == "where":
+		p.fail(t.Span, "write if for where, as in [n for n in 1..8 if n > 2]")
 	case t.is(";"):
 		p.fail(t.Span, "put each statement on a line of its own")
 	case t.text == "^" && t.kind == arrowToken && before.kind != arrowToken, before.text == "^" && before.kind == arrowToken && startsOperand(t) && t.kind != arrowToken:

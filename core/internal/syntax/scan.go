@@ -37,9 +37,11 @@ const neverAPower = "^ is up, never a power: write pow(x, n)"
 
 var (
 	reserved = []string{"and", "or", "not", "in", "for", "if", "then", "else", "true", "false"}
+	// packages stand before the names of CGSuite's rulesets, and are passed over.
+	packages = []string{"game.grid.", "game.strip.", "game.heap."}
 	// digraphs lists the symbols longer than a character, each before its own prefixes.
 	digraphs = [][2]string{
-		{"...", "..."}, {"..", ".."}, {":=", ":="}, {"==", "=="}, {"!=", "!="}, {"<=", "<="}, {">=", ">="}, {"<>", "<>"},
+		{"...", "..."}, {"..", ".."}, {":=", ":="}, {"==", "=="}, {"!=", "!="}, {"<=", "<="}, {">=", ">="}, {"<>", "<>"}, {"<|", "⧏"}, {"|>", "⧐"},
 		{"+-_", "+"}, {"+/-", "+-"}, {"+-", "+-"}, {"+_", "⧾"}, {"-_", "⧿"}, {"&&", "and"},
 	}
 )
@@ -107,7 +109,7 @@ func (s *scanner) token() token {
 		return s.arrows(c.r)
 	case unicode.IsLetter(c.r):
 		return s.word()
-	case c.r == '|':
+	case c.r == '|' && s.peek(1) != '>':
 		run := s.while(func(r rune) bool { return r == '|' || r == gap })
 		return token{kind: barsToken, count: strings.Count(run, "|")}
 	}
@@ -141,6 +143,9 @@ func (s *scanner) token() token {
 }
 
 func (s *scanner) word() token {
+	if slices.ContainsFunc(packages, s.take) && !unicode.IsLetter(s.peek(0)) {
+		return faulty("the name of a ruleset is missing after this")
+	}
 	start := s.i
 	word := s.while(isNameRune) + s.while(func(r rune) bool { return r == '\'' })
 	switch {

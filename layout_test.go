@@ -1,0 +1,104 @@
+package upstar_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/upstar-cgt/upstar"
+)
+
+const module = "github.com/upstar-cgt/upstar/"
+
+// layers go from the bottom up. A package may import its own layer and those below.
+// A folder stands for all that is under it, and the longest match counts.
+var layers = [][]string{
+	{"core/work", "core/dyadic", "core/internal/attempt"},
+	{"core/game", "core/exact", "core/internal/syntax"},
+	{"core/thermo", "core/atomic", "core/notation", "core/beatty", "core/internal/solver", "core/internal/bitboard", "core/internal/naive"},
+	{"core/rules", "core/internal/grid", "core/internal/endgame"},
+	{"core/play"},
+	{"internal/card"},
+	{"core/internal"},
+	{"core/calc"},
+	{"core/gate"},
+	{"internal"},
+	{"web"},
+	{"wasm"},
+}
+
+func within(folder, root string) bool { return folder == root || strings.HasPrefix(folder, root+"/") }
+
+func layerOf(folder string) int {
+	found, longest := -1, 0
+	for layer, roots := range layers {
+		for _, root := range roots {
+			if within(folder, root) && len(root) > longest {
+				found, longest = layer, len(root)
+			}
+		}
+	}
+	return found
+}
+
+// eachSource visits every Go file of the product but the tests.
+func eachSource(t *testing.T, visit func(folder string, imports []string, documented bool)) {
+	sources := upstar.Sources()
+	err := fs.WalkDir(sources, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		text, err := fs.ReadFile(sources, name)
+		if err != nil {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.ImportsOnly|parser.ParseComments)
+		if err != nil {
+			return err
+		}
+		var imports []string
+		for _, spec := range file.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			imports = append(imports, imported)
+		}
+		visit(path.Dir(name), imports, file.Doc != nil)
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestImportsGoOneWay(t *testing.T) {
+	eachSource(t, func(folder string, imports []string, _ bool) {
+		if layerOf(folder) < 0 {
+			t.Errorf("%s is in no layer", folder)
+		}
+		for _, imported := range imports {
+			own, ours := strings.CutPrefix(imported, module)
+			switch {
+			case ours && layerOf(own) > layerOf(folder):
+				t.Errorf("%s imports %s, which is above it", folder, own)
+			case ours && within(folder, "web/internal") && within(own, "core"):
+				t.Errorf("%s imports %s: the page sees only cards", folder, own)
+			case within(folder, "core") && slices.ContainsFunc([]string{"os", "net", "syscall"}, func(root string) bool { return within(imported, root) }):
+				t.Errorf("%s imports %s: the core has no browser and no I/O", folder, imported)
+			}
+		}
+	})
+}
+
+func TestEveryPackageOpensWithAComment(t *testing.T) {
+	commented := map[string]bool{}
+	eachSource(t, func(folder string, _ []string, documented bool) { commented[folder] = commented[folder] || documented })
+	for folder, ok := range commented {
+		if !ok {
+			t.Errorf("%s has no package comment", folder)
+		}
+	}
+}
