@@ -206,6 +206,46 @@ func TestJobsTakeTurns(t *testing.T) {
 	})
 }
 
+func TestAQuickQuestionNeverWaitsLongHoweverManyCameBefore(t *testing.T) {
+	inWindow(t, func(t *testing.T, w *window) {
+		w.set("20s")
+		for range 5 {
+			w.Ask([]string{"1h"}, card.Query{}, func(*card.Card) {})
+		}
+		for n := range 50 {
+			w.pass(time.Second)
+			answered := false
+			w.Ask([]string{"10ms"}, card.Query{}, func(*card.Card) { answered = true })
+			if w.pass(2 * firstTurn); !answered {
+				t.Fatalf("question %d is still waiting", n)
+			}
+		}
+	})
+}
+
+func TestASlowQuestionMovesToTheSlowLane(t *testing.T) {
+	inWindow(t, func(t *testing.T, w *window) {
+		lanes := Lanes{Quick: w.Client, Slow: NewClient(w.start)}
+		var events []string
+		ask := func(text string) {
+			lanes.Ask([]string{text}, card.Query{}, func() { events = append(events, "slow "+text) }, func(c *card.Card) { events = append(events, c.Input) })
+		}
+		ask("quick")
+		if w.pass(time.Second); len(w.workers) != 1 {
+			t.Errorf("a quick question started %d workers", len(w.workers))
+		}
+		ask("5s")
+		for range 6 { // these would make it start again, were it on their worker
+			w.pass(time.Second)
+			w.Ask([]string{"quick"}, card.Query{}, func(*card.Card) {})
+		}
+		if want := []string{"quick", "slow 5s", "5s"}; !slices.Equal(events, want) {
+			t.Errorf("got %q, want %q", events, want)
+		}
+		lanes.Slow.worker.End()
+	})
+}
+
 func TestAPanicFailsOnlyItsJob(t *testing.T) {
 	inWindow(t, func(t *testing.T, w *window) {
 		w.set("a", "panic")

@@ -16,8 +16,8 @@ const (
 	listenEvery = 25 * time.Millisecond
 	// reportEvery is how often long work sends its progress.
 	reportEvery = 100 * time.Millisecond
-	// firstTurn is how long a job may keep others waiting. An interrupted job starts again,
-	// with the engine's caches warm, and its turn doubles so that it does finish.
+	// firstTurn is how long any job may keep a new one waiting. An interrupted job starts
+	// again, with the engine's caches warm: see [neediest].
 	firstTurn = 50 * time.Millisecond
 )
 
@@ -44,8 +44,8 @@ var (
 
 type job struct {
 	request
-	turn time.Duration
-	halt error // why it must end, if it must
+	longest time.Duration // of the turns that it has had
+	halt    error         // why it must end, if it must
 }
 
 // A sentCard is what the client was last told about a row.
@@ -77,9 +77,17 @@ func Serve(port Port, calculator Calculator) {
 			return
 		}
 		if len(s.queue) > 0 {
-			s.takeTurn(s.queue[0])
+			next := neediest(s.queue)
+			s.queue = slices.Insert(slices.DeleteFunc(s.queue, func(j *job) bool { return j == next }), 0, next)
+			s.takeTurn(next)
 		}
 	}
+}
+
+// neediest returns the job whose longest turn was the shortest, so a new job comes before any slow
+// one. A turn may last twice as long as the neediest waiting job's, so turns grow and all jobs finish.
+func neediest(jobs []*job) *job {
+	return slices.MinFunc(jobs, func(a, b *job) int { return int(a.longest - b.longest) })
 }
 
 // listen takes in new requests, and reports whether there were any.
@@ -98,7 +106,7 @@ func (s *server) listen(wait bool) bool {
 			}
 		}
 		if r.ID != 0 {
-			s.queue = append(s.queue, &job{request: r, turn: firstTurn})
+			s.queue = append(s.queue, &job{request: r})
 		}
 	}
 	s.listened = time.Now()
@@ -112,7 +120,7 @@ func (s *server) takeTurn(j *job) {
 	}
 	s.queue = slices.Delete(s.queue, 0, 1)
 	if j.halt == errTurnOver {
-		j.halt, j.turn = nil, 2*j.turn
+		j.halt, j.longest = nil, max(j.longest, time.Since(s.began))
 		s.queue = append(s.queue, j)
 	}
 }
@@ -206,7 +214,7 @@ func (s *server) poll() error {
 		s.flush(j)
 	}
 	s.listen(false)
-	if j.halt == nil && len(s.queue) > 1 && time.Since(s.began) > j.turn {
+	if j.halt == nil && len(s.queue) > 1 && time.Since(s.began) > max(firstTurn, 2*neediest(s.queue[1:]).longest) {
 		j.halt = errTurnOver
 	}
 	return j.halt
