@@ -1,0 +1,31 @@
+package typeset
+
+import "strings"
+
+// texSymbols holds the characters that TeX is to set as mathematics.
+var texSymbols = map[rune]string{
+	'{': `\{`, '}': `\}`, '#': `\#`, '$': `\$`, '%': `\%`, '&': `\&`, '_': `\_`, '\\': `\backslash`, '^': `\wedge`, '~': `\sim`, '"': `''`,
+	'|': `|`, '<': `<`, '>': `>`, '+': `+`, '-': `-`, '−': `-`, '*': `\ast`, '∗': `\ast`, '±': `\pm`, '·': `\cdot`, '×': `\times`, '√': `\surd`,
+	'↑': `\uparrow`, '↓': `\downarrow`, '⇑': `\Uparrow`, '⇓': `\Downarrow`, '…': `\ldots`, '≤': `\le`, '≥': `\ge`, '≠': `\ne`, '∥': `\|`,
+	'α': `\alpha`, 'β': `\beta`, 'π': `\pi`, 'φ': `\varphi`, '⌊': `\lfloor`, '⌋': `\rfloor`, '½': `\frac12`, '¼': `\frac14`, '¾': `\frac34`,
+	'⁰': `^0`, '¹': `^1`, '²': `^2`, '³': `^3`, '⁴': `^4`, '⁵': `^5`, '⁶': `^6`, '⁷': `^7`, '⁸': `^8`, '⁹': `^9`,
+}
+
+// TeX returns a label for LaTeX's text mode. Nothing in it becomes a command, and a character
+// that LaTeX cannot set without a package becomes a question mark.
+func TeX(label string) string {
+	var text strings.Builder
+	for _, r := range label {
+		switch symbol, ok := texSymbols[r]; {
+		case ok:
+			text.WriteString(`\ensuremath{{` + symbol + `}}`)
+		case r < ' ':
+			text.WriteByte(' ')
+		case r <= '~' || strings.ContainsRune("àáâäçèéêëíîïñóôöúûüßÄÉÖÜ", r):
+			text.WriteRune(r)
+		default:
+			text.WriteByte('?')
+		}
+	}
+	return text.String()
+}
