@@ -1,58 +1,96 @@
-// Writes everything of the site but the WebAssembly. Package internal/site runs it as
+// Writes everything of the site but the WebAssembly, which is there already. Package internal/site runs it as
 //   node web/bundle.js OUT WASM_EXEC_JS CONTENT_SECURITY_POLICY
-import { copyFile, readFile, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import subsetFont from "subset-font";
+import { font } from "./bundle/font.js";
 
 const [out, goRuntime, policy] = process.argv.slice(2);
 const { resolve } = createRequire(import.meta.url);
 
-/** The first and last code points of each run that the notation's font keeps. */
-const glyphs = [" ~", "¡ÿ", "αω", "‐‧", "⁰₉", "←↕", "⇐⇓", "∅∈", "−∞", "∣∥", "≈≈", "≠≥", "⋅⋆", "⋯⋯", "⌈⌋", "□□", "⧏⧐", "⧾⧿"];
+/** @param {string | Uint8Array} content */
+const digest = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 
-async function writeFont() {
-  const whole = await readFile(resolve("@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2"));
-  const kept = glyphs.flatMap((run) => {
-    const first = run.charCodeAt(0);
-    return Array.from({ length: run.charCodeAt(1) - first + 1 }, (_, i) => String.fromCharCode(first + i));
-  });
-  const options = { targetFormat: "woff2", noLayoutClosure: true };
-  await writeFile(join(out, "notation.woff2"), await subsetFont(whole, kept.join(""), options));
-}
+/**
+ * @param {string} type
+ * @param {string | Uint8Array} content
+ */
+const dataURL = (type, content) => `data:${type};base64,${Buffer.from(content).toString("base64")}`;
 
-async function writeLicences() {
-  const files = {
-    "Apache ECharts": resolve("echarts/package.json"),
-    ZRender: resolve("zrender/package.json"),
-    "STIX Two Math": resolve("@fontsource/stix-two-math/package.json"),
-  };
-  const texts = Object.entries(files).map(
-    async ([name, manifest]) => `${name}\n\n${await readFile(join(dirname(manifest), "LICENSE"), "utf8")}`,
-  );
-  await writeFile(join(out, "licences.txt"), (await Promise.all(texts)).join("\n\n"));
-}
-
-/** @param {string} name */
-async function writePage(name) {
-  const page = await readFile(join("web/static", name), "utf8");
-  await writeFile(join(out, name), page.replace("{{policy}}", policy));
-}
-
-await Promise.all([
-  build({
-    entryPoints: ["js/page.js", "js/worker.js", "css/page.css"].map((name) => `web/static/${name}`),
-    entryNames: "[name]",
-    outdir: out,
+/**
+ * Returns a script or a style sheet with all that it imports.
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+async function bundle(entry, options) {
+  const { outputFiles } = await build({
+    entryPoints: [`web/static/${entry}`],
     bundle: true,
     minify: true,
     legalComments: "none",
     alias: { "go-runtime": goRuntime },
     external: ["notation.woff2"],
-  }),
-  writeFont(),
-  writeLicences(),
-  writePage("index.html"),
-  copyFile("web/static/icon.svg", join(out, "icon.svg")),
-]);
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** Returns the files that the service worker keeps, by name. */
+async function release() {
+  /** @type {Record<string, string | Uint8Array>} */
+  const files = {
+    "upstar.wasm": await readFile(join(out, "upstar.wasm")),
+    "notation.woff2": await font(),
+    // The calculator and the widgets share program.js, so that it is downloaded once.
+    "program.js": await bundle("js/program.js", { format: "esm" }),
+    "page.js": await bundle("js/page.js", { format: "esm", external: ["./program.js"] }),
+  };
+  for (const name of ["upstar.js", "worker.js", "essay.js"]) files[name] = await bundle(`js/${name}`);
+  for (const name of ["page.css", "widget.css", "essay.css"]) files[name] = await bundle(`css/${name}`);
+  for (const name of ["icon.svg", "manifest.json"]) files[name] = await readFile(`web/static/${name}`);
+  for (const path of ["static/index.html", ...(await readdir("web/essays")).map((name) => `essays/${name}`)]) {
+    files[path.replace("static/", "")] = (await readFile(`web/${path}`, "utf8")).replace("{{policy}}", policy);
+  }
+  return files;
+}
+
+/** @param {Record<string, string | Uint8Array>} files */
+function serviceWorker(files) {
+  const digests = Object.fromEntries(Object.entries(files).map(([name, content]) => [name, digest(content)]));
+  return bundle("js/sw.js", { define: { RELEASE: JSON.stringify({ version: digest(JSON.stringify(digests)), files: digests }) } });
+}
+
+/**
+ * Returns the calculator as one file. Its policy allows its own script and styles, and no network.
+ * @param {Record<string, string | Uint8Array>} files
+ * @param {string} notices
+ */
+async function singleFile(files, notices) {
+  const script = await bundle("js/single.js", { define: { WORKER: JSON.stringify(files["worker.js"]) } });
+  const styles = String(files["page.css"]).replace("notation.woff2", dataURL("font/woff2", files["notation.woff2"]));
+  const own =
+    `default-src 'none'; script-src '${digest(script)}' 'wasm-unsafe-eval'; style-src '${digest(styles)}'; ` +
+    "worker-src blob:; connect-src data:; font-src data:; img-src data: blob:; base-uri 'none'; form-action 'none'";
+  const program = dataURL("application/gzip", gzipSync(files["upstar.wasm"]));
+  return String(files["index.html"])
+    .replace(policy, own)
+    .replace(/<link[^]*<\/script>/, () => `<link rel="icon" href="${dataURL("image/svg+xml", files["icon.svg"])}"><style>${styles}</style>`)
+    .replace("</body>", () => `<script type="text/plain" id="program">${program}</script>\n<script>${script}</script>\n<!--\n${notices}\n--></body>`);
+}
+
+async function licences() {
+  const packages = { "Apache ECharts": "echarts", ZRender: "zrender", "STIX Two Math": "@fontsource/stix-two-math" };
+  const texts = Object.entries(packages).map(
+    async ([name, npm]) => `${name}\n\n${await readFile(join(dirname(resolve(`${npm}/package.json`)), "LICENSE"), "utf8")}`,
+  );
+  return (await Promise.all(texts)).join("\n\n");
+}
+
+const [files, notices] = await Promise.all([release(), licences()]);
+const site = { ...files, "sw.js": await serviceWorker(files), "upstar.html": await singleFile(files, notices), "licences.txt": notices };
+await mkdir(join(out, "essays"));
+await Promise.all(Object.entries(site).map(([name, content]) => writeFile(join(out, name), content)));

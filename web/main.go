@@ -1,8 +1,8 @@
 //go:build js
 
 // Package web is the Go side of the page. One program runs twice: in the window it draws
-// the calculator, and in a worker it is the engine. The JavaScript in static/js starts both,
-// and hands each a host object with the few functions that it needs.
+// the calculator or the widgets, and in a worker it is the engine. The JavaScript in static/js
+// starts both, and hands each a host object with the few functions that it needs.
 package web
 
 import (

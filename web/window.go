@@ -9,25 +9,30 @@ import (
 	"github.com/upstar-cgt/upstar/web/internal/page"
 	"github.com/upstar-cgt/upstar/web/internal/remote"
 	"github.com/upstar-cgt/upstar/web/internal/ui"
+	"github.com/upstar-cgt/upstar/web/internal/widgets"
 )
 
 // runWindow gives the host of program.js the functions that types.d.ts calls a Program.
 func runWindow(host js.Value) {
 	ui.MountChart = host.Get("mountChart")
-	client := remote.NewClient(func(receive func(string), died func()) remote.Worker {
+	start := func(receive func(string), died func()) remote.Worker {
 		w := &worker{
 			receive: callback(func(args []js.Value) { receive(args[0].String()) }),
 			died:    callback(func([]js.Value) { died() }),
 		}
 		w.handle = host.Call("startWorker", w.receive, w.died)
 		return w
-	})
+	}
+	client := remote.NewClient(start)
+	set := widgets.NewSet(remote.Lanes{Quick: client, Slow: remote.NewClient(start)})
 	host.Call("ready", map[string]any{
 		"showCalculator": callback(func(args []js.Value) {
 			if err := page.Show(args[0], client, calc.Lines); err != nil {
 				panic(err)
 			}
 		}),
+		"updateWidgets": callback(func(args []js.Value) { set.Update(args[0], args[1].String()) }),
+		"printWidgets":  callback(func([]js.Value) { set.Print() }),
 		"evaluate": callback(func(args []js.Value) {
 			e := remote.Evaluation{Sheet: args[0].String(), Format: args[1].String(), Slashes: args[2].Bool(), Memory: args[3].String()}
 			client.Evaluate(e, func(results, failure string) { args[4].Invoke(results, failure) })

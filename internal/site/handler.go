@@ -16,7 +16,10 @@ import (
 
 // policy is the content security policy, sent as a header and written into each page.
 const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; " +
-	"style-src 'self'; font-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'"
+	"style-src 'self'; font-src 'self'; img-src 'self' blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+
+// singleFile holds its scripts inline, under a policy of its own that names them.
+const singleFile = "/upstar.html"
 
 type file struct {
 	content, compressed []byte
@@ -52,7 +55,11 @@ func compress(content []byte) []byte {
 
 func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", policy)
+	if r.URL.Path != singleFile {
+		header.Set("Content-Security-Policy", policy)
+	}
+	header.Set("Access-Control-Allow-Origin", "*") // for widgets in the pages of other sites
+	header.Set("Cross-Origin-Resource-Policy", "cross-origin")
 	header.Set("X-Content-Type-Options", "nosniff")
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
 		header.Set("Allow", "GET, HEAD")

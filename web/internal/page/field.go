@@ -8,10 +8,8 @@ import (
 	"github.com/hexops/vecty"
 
 	"github.com/upstar-cgt/upstar/web/internal/sheet"
+	"github.com/upstar-cgt/upstar/web/internal/ui"
 )
-
-// typingPause is how long after a keystroke an error is held back, as most half-typed lines are wrong.
-const typingPause = 600 * time.Millisecond
 
 // setText changes the field at once: the next key may come before the next frame.
 func (r *row) setText(text string) {
@@ -76,7 +74,7 @@ func (r *row) onInput(event *vecty.Event) {
 
 func (r *row) typing() {
 	var pause *time.Timer
-	pause = time.AfterFunc(typingPause, func() {
+	pause = time.AfterFunc(ui.TypingPause, func() {
 		if r.pause == pause {
 			r.pause = nil
 			r.redraw()

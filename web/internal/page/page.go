@@ -53,7 +53,7 @@ func Show(placeholder js.Value, client *remote.Client, split func(string) []stri
 func (p *page) Render() vecty.ComponentOrHTML {
 	return html.El("div", "page",
 		html.El("header", "",
-			html.El("h1", "", html.El("img", "", html.Attrs("src", "icon.svg", "alt", "")), vecty.Text("Upstar")),
+			html.El("h1", "", html.El("img", "", html.Attrs("src", icon(), "alt", "")), vecty.Text("Upstar")),
 			html.Text("p", "motto", "an exact calculator for combinatorial games"),
 			html.El("nav", "", html.Attrs("aria-label", "Tools"),
 				html.Button("", "New", func() { p.editor.load("") }, html.Attrs("title", "Start an empty sheet; Undo brings this one back")),
@@ -62,6 +62,11 @@ func (p *page) Render() vecty.ComponentOrHTML {
 				}))),
 		html.El("div", "desk", p.panel(), html.El("main", "", p.suggestions(), p.editor)),
 		html.El("footer", "", &progress{client: p.client}, keypad(p.editor)))
+}
+
+// icon returns the address of the page's icon, which upstar.html holds within itself.
+func icon() string {
+	return js.Global().Get("document").Call("querySelector", "link[rel=icon]").Get("href").String()
 }
 
 func (p *page) suggestions() *vecty.HTML {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"time"
 
 	"github.com/hexops/vecty"
 
@@ -15,6 +16,9 @@ import (
 	"github.com/upstar-cgt/upstar/web/internal/html"
 	"github.com/upstar-cgt/upstar/web/internal/remote"
 )
+
+// TypingPause is how long after a keystroke an error is held back, as most half-typed lines are wrong.
+const TypingPause = 600 * time.Millisecond
 
 // A Line is what a card can ask of the line that it answers.
 type Line struct {

@@ -6,9 +6,13 @@ import { CanvasRenderer, SVGRenderer } from "echarts/renderers";
 
 use([LineChart, ScatterChart, GridSimpleComponent, CanvasRenderer, SVGRenderer]);
 
-/** Every chart's way to draw itself again, for when the colours or the font change. @type {Set<() => void>} */
+/** @type {Set<{draw(): void, redraw(): void}>} */
 const charts = new Set();
-const redrawAll = () => charts.forEach((redraw) => redraw());
+/** Draws the charts that are waiting off screen. */
+export const drawAll = () => charts.forEach(({ draw }) => draw());
+/** Draws every chart afresh, for when the colours change. */
+export const redrawAll = () => charts.forEach(({ redraw }) => redraw());
+addEventListener("beforeprint", drawAll);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redrawAll);
 new MutationObserver(redrawAll).observe(document.documentElement, { attributes: true });
 
@@ -73,15 +77,14 @@ export function mountChart(element, canvas, options, click) {
   );
   size.observe(element);
   sight.observe(element);
-  charts.add(redraw);
-  addEventListener("beforeprint", draw);
+  const listed = { draw, redraw };
+  charts.add(listed);
   return {
     redraw,
     dispose() {
       size.disconnect();
       sight.disconnect();
-      charts.delete(redraw);
-      removeEventListener("beforeprint", draw);
+      charts.delete(listed);
       near = false;
       chart?.dispose();
     },

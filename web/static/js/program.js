@@ -1,5 +1,8 @@
+// The bulk of the JavaScript, which the calculator and the widgets share.
 import { mountChart } from "./charts.js";
 import { runGo } from "./go.js";
+
+export { drawAll, redrawAll } from "./charts.js";
 
 /**
  * Starts the Go program in this window. Its workers run the same compiled module.
@@ -30,27 +33,4 @@ export function startProgram(module, workerURL) {
     };
   }
   return new Promise((ready, failed) => runGo(module, { startWorker, mountChart, ready }).catch(failed));
-}
-
-/**
- * Makes the public object, Upstar, which can be called before the program has started.
- * @param {() => Promise<Program>} program
- */
-export function publicInterface(program) {
-  return {
-    /**
-     * @param {string} sheet
-     * @param {EvaluateOptions} [options]
-     * @returns {Promise<object[]>}
-     */
-    async evaluate(sheet, { format = "ascii", slashes = false, memory = "" } = {}) {
-      if (typeof sheet !== "string") throw new TypeError("Upstar.evaluate takes the sheet as a string");
-      const { evaluate } = await program();
-      return new Promise((resolve, reject) =>
-        evaluate(sheet, String(format), Boolean(slashes), String(memory), (json, failure) =>
-          failure ? reject(new Error(failure)) : resolve(JSON.parse(json)),
-        ),
-      );
-    },
-  };
 }

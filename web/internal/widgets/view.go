@@ -1,0 +1,150 @@
+//go:build js
+
+package widgets
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+	"github.com/upstar-cgt/upstar/web/internal/sheet"
+	"github.com/upstar-cgt/upstar/web/internal/ui"
+)
+
+// A view draws a widget in its shadow root.
+type view struct {
+	vecty.Core
+	*element
+	retired bool
+}
+
+func (v *view) Render() vecty.ComponentOrHTML {
+	if v.retired {
+		return html.El("div", "")
+	}
+	if v.fault != nil {
+		return html.El("div", "widget inline", html.Text("span", "trouble", v.fault.Error()))
+	}
+	inline, last := v.inline, 0
+	for i, a := range v.answers {
+		if a.card == nil || a.card.Kind != "" {
+			last = i
+		}
+		inline = inline && (a.card == nil || a.card.Kind != "figure")
+	}
+	layout := "widget block"
+	if inline {
+		layout = "widget inline"
+	}
+	if v.claim {
+		layout += " claims"
+	}
+	return html.El("div", layout, v.field(), html.El("div", "lines", html.Each(v.answers, func(i int, a answer) *vecty.HTML {
+		return v.line(i, a.card, inline, i == last)
+	})), v.controls(inline))
+}
+
+func (v *view) field() *vecty.HTML {
+	if !v.editable {
+		return nil
+	}
+	// The mirror lies under the field with the same text, and gives it its size.
+	return html.El("div", "entry notation", html.Text("span", "mirror", v.text+"\u200b", html.Attrs("aria-hidden", "true")),
+		html.El("textarea", "", html.Value(v.text), html.Verbatim(), html.OnInput(v.edit),
+			html.Attrs("rows", "1", "cols", "1", "aria-label", "Lines for the calculator, which you can change")))
+}
+
+// line shows a line with its answer, which is nil while it is being worked out.
+func (v *view) line(i int, c *card.Card, inline, last bool) *vecty.HTML {
+	if i >= len(v.lines) {
+		return nil
+	}
+	source := ui.Notation("source", strings.TrimSpace(v.lines[i]))
+	if v.editable && (len(v.lines) == 1 || !v.claim) {
+		source = nil
+	}
+	var shown html.Child
+	switch {
+	case c == nil:
+		shown = html.Text("span", "words", " working…", html.Attrs("role", "status"))
+	case c.Kind == "":
+	case c.Error != nil && inline || v.claim && (c.Name == "" || c.Error != nil):
+		shown = v.verdict(c)
+	case c.Error == nil && (v.claim || c.Kind == "function" || c.Name != "" && (inline || !last)):
+		// A definition on the way to something else speaks for itself.
+	case inline:
+		if source = nil; v.editable {
+			source = html.Text("span", "words", " is ")
+		}
+		shown = html.El("span", "", html.Attrs("title", c.Input), ui.Notation("result", c.Value.Unicode))
+	default:
+		shown = html.El("div", "answer", &ui.Card{Answer: c, Line: v.cardLine(i, c)})
+	}
+	return html.El("div", "line", source, shown)
+}
+
+// verdict says whether a claim holds, or what is wrong with a line.
+func (v *view) verdict(c *card.Card) *vecty.HTML {
+	reason := "false"
+	switch {
+	case c.Error != nil && c.Error.Stopped:
+		return html.El("span", "trouble", vecty.Text(" "+c.Error.Message), html.Button("action", "run again", v.rerun))
+	case c.Error != nil:
+		reason = c.Error.Message
+	case c.Kind != "boolean":
+		reason = "this is a " + c.Kind + ", not a statement that is true or false"
+	case c.Value.ASCII == "true":
+		return html.Text("span", "verdict holds", "\u202f✓", html.Attrs("role", "img", "aria-label", "holds", "title", "Checked in your browser: this holds"))
+	}
+	return html.Text("span", "verdict fails trouble", " ✗ "+reason)
+}
+
+func (v *view) cardLine(i int, c *card.Card) ui.Line {
+	line := ui.Line{Client: v.set.lanes.Quick, Rerun: v.rerun, Ask: func(q card.Query, done func(*card.Card)) func() {
+		return v.set.lanes.Ask(v.upTo(min(i, len(v.lines)-1)), q, func() {}, done)
+	}}
+	if v.editable {
+		line.Replace = func(start, end int, text string) {
+			if lines, old := slices.Clone(v.lines), c.Input; i < len(lines) {
+				lines[i] = old[:sheet.FromCodePoints(old, start)] + text + old[sheet.FromCodePoints(old, end):]
+				v.edit(strings.Join(lines, "\n"))
+			}
+		}
+	}
+	return line
+}
+
+func (v *view) controls(inline bool) *vecty.HTML {
+	var stop, reset, open *vecty.HTML
+	if v.slow {
+		stop = html.Button("action stop", "Stop", v.stop)
+	}
+	if v.text != v.written {
+		reset = html.Button("action reset", "reset", func() {
+			v.edit(v.written)
+			v.node.Get("shadowRoot").Call("querySelector", "textarea").Call("focus") // the button is about to go
+		})
+	}
+	if !inline && !v.claim {
+		open = html.Text("a", "open", "open in Upstar", html.Attrs("href", v.set.home+sheet.IntoFragment("", v.standalone()), "target", "_blank"))
+	}
+	return html.El("div", "controls", stop, reset, open)
+}
+
+// standalone returns the widget's lines, after those of earlier widgets that they use.
+func (v *view) standalone() string {
+	earlier := v.sheet[:len(v.sheet)-len(v.lines)]
+	var lines []string
+	for n, line := range earlier {
+		for _, a := range v.answers {
+			if a.card != nil && slices.Contains(a.card.Needs, n) {
+				lines = append(lines, line)
+				break
+			}
+		}
+	}
+	return strings.Join(append(lines, v.text), "\n")
+}

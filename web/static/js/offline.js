@@ -1,0 +1,19 @@
+/**
+ * Has the service worker keep the site. Where a browser allows none, the site works as any other.
+ * @param {string} script
+ * @param {Promise<unknown>} shown until then, the page has the network to itself
+ */
+export async function keepSite(script, shown) {
+  try {
+    const { serviceWorker } = navigator;
+    if (serviceWorker.controller) {
+      // A release that an earlier visit fetched takes over now, before the user has begun.
+      serviceWorker.addEventListener("controllerchange", () => location.reload());
+      (await serviceWorker.getRegistration())?.waiting?.postMessage("take over");
+    }
+    await shown;
+    await (await serviceWorker.register(script)).update();
+  } catch {
+    // Offline, or refused: the release that is kept, if any, stays.
+  }
+}
