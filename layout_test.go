@@ -84,8 +84,8 @@ func TestImportsGoOneWay(t *testing.T) {
 			switch {
 			case ours && layerOf(own) > layerOf(folder):
 				t.Errorf("%s imports %s, which is above it", folder, own)
-			case ours && within(folder, "web/internal") && within(own, "core"):
-				t.Errorf("%s imports %s: the page sees only cards", folder, own)
+			case ours && within(folder, "web/internal") && within(own, "core") && own != "core/calc":
+				t.Errorf("%s imports %s: the page reaches the mathematics only through core/calc", folder, own)
 			case within(folder, "core") && slices.ContainsFunc([]string{"os", "net", "syscall"}, func(root string) bool { return within(imported, root) }):
 				t.Errorf("%s imports %s: the core has no browser and no I/O", folder, imported)
 			}

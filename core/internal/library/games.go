@@ -102,7 +102,7 @@ func structure() []eval.Function {
 
 func products() []eval.Function {
 	return topic("Products", eval.Function{
-		Name: "norton", Params: "G, U", Example: "norton(1/2, ^)", Alias: "NortonMultiply", Elsewhere: "NortonProduct",
+		Name: "norton", Params: "G, U", Example: "norton(1/2, ^)", Alias: "NortonProduct", Elsewhere: "NortonMultiply",
 		Help: "The Norton multiple G·U, which extends whole numbers of copies of U to any game G.", Run: ofGames((*game.Store).Norton),
 	}, eval.Function{
 		Name: "ordinalSum", Params: "G, H", Example: "ordinalSum(*, 1)",

@@ -76,7 +76,7 @@ func hot() []eval.Function {
 		Help: "Heating by t carried on down to the integers, where n becomes n copies of s.",
 		Run:  func(c *eval.Call) any { return thermo.Overheat(c.Store, c.Game(0), c.Game(1), c.Game(2)) },
 	}, eval.Function{
-		Name: "reduced", Params: "G", Example: "reduced({2^|1*})", Alias: "Rcf", Elsewhere: "ReducedCanonicalForm",
+		Name: "reduced", Params: "G", Example: "reduced({2^|1*})", Alias: "ReducedCanonicalForm", Elsewhere: "Rcf",
 		Help: "The reduced canonical form: the simplest game that differs from G by an infinitesimal.", Run: ofGame(thermo.Reduced),
 	}, eval.Function{
 		Name: "byTemperature", Params: "list", Example: "byTemperature([1/2, {1|0}, {6|0}])",
