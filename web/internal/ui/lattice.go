@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 	"syscall/js"
 
 	"github.com/hexops/vecty"
@@ -98,9 +99,10 @@ func (l *lattice) draw(width int) any {
 	}
 	l.marks.Paint(l.raster, l.view, !dotted, func(ink chart.Ink) (c chart.Colour) {
 		canvas.Get("style").Set("color", "var(--"+string(ink)+")")
-		rgb := js.Global().Call("getComputedStyle", canvas).Get("color").Call("match", js.Global().Get("RegExp").New(`\d+`, "g"))
+		rgb := js.Global().Call("getComputedStyle", canvas).Get("color").String()
+		levels := strings.FieldsFunc(rgb, func(r rune) bool { return r < '0' || r > '9' })
 		for i := range c {
-			level, _ := strconv.Atoi(rgb.Index(i).String())
+			level, _ := strconv.Atoi(levels[i])
 			c[i] = uint8(level)
 		}
 		return c
