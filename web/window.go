@@ -14,7 +14,7 @@ import (
 
 // runWindow gives the host of program.js the functions that types.d.ts calls a Program.
 func runWindow(host js.Value) {
-	ui.MountChart = host.Get("mountChart")
+	ui.MountChart, ui.Files = host.Get("mountChart"), host.Get("files")
 	start := func(receive func(string), died func()) remote.Worker {
 		w := &worker{
 			receive: callback(func(args []js.Value) { receive(args[0].String()) }),

@@ -5,13 +5,9 @@ import (
 	"maps"
 	"slices"
 	"strings"
-)
 
-// mathematics turns a label into LaTeX's mathematics.
-var mathematics = strings.NewReplacer(
-	"{", `\{`, "}", `\}`, "#", `\#`, "$", `\$`, "%", `\%`, "&", `\&`, "_", `\_`, `\`, `\backslash `, "^", `\wedge `, "~", `\sim `,
-	"−", "-", "±", `\pm `, "∗", `{\ast}`, "↑", `{\uparrow}`, "↓", `{\downarrow}`, "⇑", `{\Uparrow}`, "⇓", `{\Downarrow}`, "…", `\ldots `,
-	"⁰", "{}^0", "¹", "{}^1", "²", "{}^2", "³", "{}^3", "⁴", "{}^4", "⁵", "{}^5", "⁶", "{}^6", "⁷", "{}^7", "⁸", "{}^8", "⁹", "{}^9")
+	"github.com/upstar-cgt/upstar/web/internal/typeset"
+)
 
 // TikZ returns the picture as a tikzpicture, which needs only the tikz package.
 func (p *Picture) TikZ() string {
@@ -27,7 +23,7 @@ func (p *Picture) TikZ() string {
 	}
 	for _, s := range p.shapes {
 		if s.text != "" {
-			fmt.Fprintf(&out, "\\node[text=upstar%s, inner sep=0, scale=%s] at %s {$\\mathrm{%s}$};\n", s.fill, number(s.size*unit/10), point(s.at), mathematics.Replace(s.text))
+			fmt.Fprintf(&out, "\\node[text=upstar%s, inner sep=0, scale=%s] at %s {%s};\n", s.fill, number(s.size*unit/10), point(s.at), typeset.TeX(s.text))
 			continue
 		}
 		out.WriteString(`\path[` + s.tikzOptions(length) + "]")

@@ -4,6 +4,7 @@ package export
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -39,7 +40,10 @@ func Pictures(f card.Figure) (pictures []Picture) {
 		pictures = append(pictures, p)
 	}
 	addBoard := func(name string, b card.Board) {
-		b.Source = nil // no marks for editing
+		b.Source, b.Regions = nil, slices.Clone(b.Regions) // no marks for editing
+		for i, r := range b.Regions {
+			b.Regions[i].Label = strings.Map(printable, r.Label)
+		}
 		pictures = append(pictures, Picture{name,
 			func() string { return board.Draw(&b).SVG(title) }, func() string { return board.Draw(&b).TikZ() }})
 	}
@@ -96,7 +100,7 @@ func printable(r rune) rune {
 var printed = map[chart.Ink]string{
 	chart.Left: "1F5BC4", chart.Right: "BF3426", chart.Accent: "0B7163", chart.Fault: "93500A",
 	chart.Plain: "1D2129", chart.Muted: "5F6570", chart.Rule: "E2E0D9", chart.Paper: "FFFFFF",
-	chart.Direct: "D9820B", chart.Crossed: "8D5FC7", "nim": "B4B8C0", "band": "A9DCD0", "extra": "C2368B",
+	chart.Direct: "A85F00", chart.Crossed: "8D5FC7", "diamond": "ECA23A", "nim": "B4B8C0", "band": "A9DCD0", "extra": "C2368B",
 }
 
 // dashes gives the length of a dash and of the gap after it, in widths of the line.

@@ -3,6 +3,7 @@
 package page
 
 import (
+	"strings"
 	"syscall/js"
 	"time"
 
@@ -14,6 +15,9 @@ import (
 // addressPause keeps changes of the address below the rate at which browsers refuse them.
 const addressPause = 350 * time.Millisecond
 
+// unwrittenKey holds, during a pause, the old fragment and the text that a reload would otherwise miss.
+const unwrittenKey = "upstar.unwritten"
+
 // An address keeps the sheet in the page's own link.
 type address struct {
 	text           string
@@ -22,7 +26,11 @@ type address struct {
 
 // sheet returns the sheet in the address, or the fallback if it holds none.
 func (*address) sheet(fallback string) string {
-	if text, ok := sheet.FromFragment(dom.GetWindow().Location().Hash()); ok {
+	fragment := dom.GetWindow().Location().Hash()
+	if text, ok := strings.CutPrefix(sessionStorage.Get(unwrittenKey), fragment+"\n"); ok {
+		return text
+	}
+	if text, ok := sheet.FromFragment(fragment); ok {
 		return text
 	}
 	return fallback
@@ -42,10 +50,13 @@ func (a *address) onVisit(load func(text string)) {
 
 // hold writes a sheet into the address: at once, or else when the pause is over.
 func (a *address) hold(text string) {
+	fragment := dom.GetWindow().Location().Hash()
 	if a.text, a.stale = text, a.pausing; a.pausing {
+		sessionStorage.Set(unwrittenKey, fragment+"\n"+text)
 		return
 	}
-	js.Global().Get("history").Call("replaceState", nil, "", sheet.IntoFragment(dom.GetWindow().Location().Hash(), text))
+	js.Global().Get("history").Call("replaceState", nil, "", sheet.IntoFragment(fragment, text))
+	sessionStorage.Remove(unwrittenKey)
 	a.pausing = true
 	time.AfterFunc(addressPause, func() {
 		if a.pausing = false; a.stale {

@@ -20,6 +20,7 @@ type page struct {
 	client   *remote.Client
 	editor   *editor
 	settings *settings
+	saved    *saved
 	panels   []panel
 	open     *panel
 }
@@ -34,12 +35,18 @@ type panel struct {
 func Show(placeholder js.Value, client *remote.Client, split func(string) []string) error {
 	p := &page{client: client, settings: loadSettings()}
 	p.settings.apply(client)
-	address := &address{}
-	p.editor = newEditor(sheet.New(address.sheet(sheet.Opening), split), client, address.hold)
+	address, saved := &address{}, newSaved()
+	text := sheet.New(address.sheet(saved.Latest(sheet.Opening)), split)
+	p.editor = newEditor(text, client, func(now string) {
+		address.hold(now)
+		saved.follow(text.Origin(), now)
+	})
+	p.saved, saved.load = saved, p.editor.load
 	address.onVisit(p.editor.load)
 	p.panels = []panel{
 		{"Reference", func() vecty.ComponentOrHTML { return &reference{client: client, run: p.editor.append} }},
 		{"Games", func() vecty.ComponentOrHTML { return &gallery{client: client, run: p.editor.append} }},
+		{"Sheets", func() vecty.ComponentOrHTML { return &savedPanel{saved: saved} }},
 		{"Gate", func() vecty.ComponentOrHTML { return &gate{client: client} }},
 		{"Settings", p.settingsPanel},
 	}
@@ -53,20 +60,15 @@ func Show(placeholder js.Value, client *remote.Client, split func(string) []stri
 func (p *page) Render() vecty.ComponentOrHTML {
 	return html.El("div", "page",
 		html.El("header", "",
-			html.El("h1", "", html.El("img", "", html.Attrs("src", icon(), "alt", "")), vecty.Text("Upstar")),
+			html.El("h1", "", html.El("img", "", html.Attrs("src", linked("icon"), "alt", "")), vecty.Text("Upstar")),
 			html.Text("p", "motto", "an exact calculator for combinatorial games"),
 			html.El("nav", "", html.Attrs("aria-label", "Tools"),
 				html.Button("", "New", func() { p.editor.load("") }, html.Attrs("title", "Start an empty sheet; Undo brings this one back")),
 				html.Each(p.panels, func(i int, panel panel) *vecty.HTML {
 					return html.Button("", panel.name, func() { p.toggle(&p.panels[i]) }, html.Expanded(p.open == &p.panels[i]))
 				}))),
-		html.El("div", "desk", p.panel(), html.El("main", "", p.suggestions(), p.editor)),
+		html.El("div", "desk", p.panel(), html.El("main", "", p.suggestions(), essays(), &savedWarning{saved: p.saved}, p.editor)),
 		html.El("footer", "", &progress{client: p.client}, keypad(p.editor)))
-}
-
-// icon returns the address of the page's icon, which upstar.html holds within itself.
-func icon() string {
-	return js.Global().Get("document").Call("querySelector", "link[rel=icon]").Get("href").String()
 }
 
 func (p *page) suggestions() *vecty.HTML {

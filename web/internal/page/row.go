@@ -107,6 +107,7 @@ func (r *row) card() html.Child {
 		Client:  e.client,
 		Rerun:   e.answers.Rerun,
 		Replace: r.replace,
+		Embed:   r.embedCode,
 		Ask:     func(q card.Query, done func(*card.Card)) func() { return e.answers.Ask(r.id, q, done) },
 	}}
 }

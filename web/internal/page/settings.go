@@ -34,8 +34,8 @@ var (
 // loadSettings returns the defaults for whatever it cannot read.
 func loadSettings() *settings {
 	s := &settings{Version: settingsVersion}
-	if stored := localStorage("getItem", settingsKey); stored.Truthy() {
-		json.Unmarshal([]byte(stored.String()), s)
+	if stored := localStorage.Get(settingsKey); stored != "" {
+		json.Unmarshal([]byte(stored), s)
 	}
 	if !slices.Contains(memories, s.Memory) {
 		s.Memory = "1 GiB"
@@ -49,20 +49,13 @@ func loadSettings() *settings {
 // save leaves alone the settings of a later version.
 func (s *settings) save() {
 	if text, err := json.Marshal(s); err == nil && s.Version <= settingsVersion {
-		localStorage("setItem", settingsKey, string(text))
+		localStorage.Set(settingsKey, string(text))
 	}
 }
 
 func (s *settings) apply(client *remote.Client) {
 	client.SetMemory(256 << 20 << slices.Index(memories, s.Memory))
 	js.Global().Get("document").Get("documentElement").Call("setAttribute", "data-colours", s.Colours)
-}
-
-// localStorage calls a method of the browser's storage, and returns undefined if that is denied.
-func localStorage(method string, args ...any) js.Value {
-	defer func() { _ = recover() }()
-	// Reflect.get turns the exception of a denied getter into a panic; Value.Get would end the program.
-	return js.Global().Get("Reflect").Call("get", js.Global(), "localStorage").Call(method, args...)
 }
 
 func (p *page) settingsPanel() vecty.ComponentOrHTML {

@@ -26,13 +26,15 @@ type Sheet struct {
 	split        func(string) []string
 	rows         []Row
 	lastID       int
+	origin       int
 	past, future []version
 	typingIn     int // the row whose next keystroke joins the last change, or 0
 }
 
 type version struct {
-	rows  []Row
-	caret Caret
+	rows   []Row
+	origin int
+	caret  Caret
 }
 
 // New returns a sheet of the lines that split finds in a text.
@@ -160,8 +162,12 @@ func (s *Sheet) Append(text string) Caret {
 func (s *Sheet) Load(text string) Caret {
 	s.remember(s.End(0))
 	s.rows = s.newRows(s.lines(text))
+	s.origin = s.lastID
 	return s.End(0)
 }
+
+// Origin tells apart the texts that were loaded. Editing keeps it, and Undo and Redo restore it.
+func (s *Sheet) Origin() int { return s.origin }
 
 // Undo takes back the last change: a word that was typed, or anything larger.
 func (s *Sheet) Undo(c Caret) Caret { return s.travel(&s.past, &s.future, c) }
@@ -175,13 +181,13 @@ func (s *Sheet) travel(from, to *[]version, c Caret) Caret {
 		return c
 	}
 	v := (*from)[last]
-	*from, *to = (*from)[:last], append(*to, version{s.rows, c})
-	s.rows, s.typingIn = v.rows, 0
+	*from, *to = (*from)[:last], append(*to, version{s.rows, s.origin, c})
+	s.rows, s.origin, s.typingIn = v.rows, v.origin, 0
 	return v.caret
 }
 
 func (s *Sheet) remember(c Caret) {
-	s.past = append(s.past[max(0, len(s.past)+1-maxHistory):], version{s.rows, c})
+	s.past = append(s.past[max(0, len(s.past)+1-maxHistory):], version{s.rows, s.origin, c})
 	s.future, s.typingIn = nil, 0
 }
 

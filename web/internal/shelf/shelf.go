@@ -56,6 +56,9 @@ func (s Sheet) Title() string {
 	return string(title)
 }
 
+// FileName is what the sheet is exported as. The browser mends what a file system would refuse.
+func (s Sheet) FileName() string { return cmp.Or(strings.TrimSpace(s.Name), "sheet") + ".txt" }
+
 func decode(key, record string) Sheet {
 	var head struct{ Version float64 }
 	if json.Unmarshal([]byte(record), &head) == nil && head.Version > version {

@@ -30,6 +30,8 @@ type Line struct {
 	Replace func(start, end int, text string)
 	// Rerun, unless nil, answers a line again after it was stopped.
 	Rerun func()
+	// Embed, unless nil, returns the HTML that shows the line in another page. The card then offers its exports.
+	Embed func() string
 }
 
 // A Card shows the answer to a line, and holds the state of its controls.
@@ -45,6 +47,7 @@ type Card struct {
 	trouble string     // why the query has no answer
 	cancel  func()     // not nil while the query is being answered
 	term    string     // the term whose definition is open
+	sharing bool
 }
 
 // Render implements [vecty.Component]. A fault spoils this card, where it would end the page.
@@ -68,7 +71,7 @@ func (c *Card) Render() (view vecty.ComponentOrHTML) {
 		layout += " beside"
 	}
 	return html.El("div", layout, html.Attrs("data-kind", a.Kind), summary, figures(a.Figures, controls),
-		html.Text("p", "trouble", c.trouble), c.whole(), c.why(controls), c.definition())
+		html.Text("p", "trouble", c.trouble), c.whole(), c.share(), c.why(controls), c.definition())
 }
 
 // Unmount implements [vecty.Unmounter].
@@ -122,7 +125,7 @@ func (c *Card) failure(e *card.Error) *vecty.HTML {
 
 func (c *Card) actions() *vecty.HTML {
 	a, q := c.shown, c.query
-	var why, whole *vecty.HTML
+	var why, whole, share *vecty.HTML
 	explained := slices.ContainsFunc(a.Figures, func(f card.Figure) bool { return f.Steps != nil })
 	if !explained && a.Kind != "function" {
 		why = html.Button("action why", "why?", func() { q.Why = !q.Why; c.ask(q) }, html.Expanded(q.Why))
@@ -130,7 +133,17 @@ func (c *Card) actions() *vecty.HTML {
 	if c.seen.Value.Abbreviated {
 		whole = html.Button("action", "abbreviated: show the whole", func() { q.Whole = !q.Whole; c.ask(q) }, html.Expanded(q.Whole))
 	}
-	return html.El("div", "actions", why, whole)
+	if c.Line.Embed != nil {
+		share = html.Button("action share", "share", func() { c.sharing = !c.sharing; vecty.Rerender(c) }, html.Expanded(c.sharing))
+	}
+	return html.El("div", "actions", why, whole, share)
+}
+
+func (c *Card) share() html.Child {
+	if !c.sharing || c.shown.Error != nil {
+		return nil
+	}
+	return &share{Answer: c.shown, Embed: c.Line.Embed}
 }
 
 func (c *Card) whole() *vecty.HTML {

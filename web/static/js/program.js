@@ -1,5 +1,6 @@
 // The bulk of the JavaScript, which the calculator and the widgets share.
 import { mountChart } from "./charts.js";
+import * as files from "./files.js";
 import { runGo } from "./go.js";
 
 export { drawAll, redrawAll } from "./charts.js";
@@ -32,5 +33,5 @@ export function startProgram(module, workerURL) {
       },
     };
   }
-  return new Promise((ready, failed) => runGo(module, { startWorker, mountChart, ready }).catch(failed));
+  return new Promise((ready, failed) => runGo(module, { startWorker, mountChart, files, ready }).catch(failed));
 }

@@ -62,7 +62,7 @@ export function followPage(changed) {
   }
   for (const query of ["(prefers-color-scheme: dark)", "print"]) matchMedia(query).addEventListener("change", matchAll);
   for (const element of [document.documentElement, document.body]) new MutationObserver(matchAll).observe(element, { attributes: true });
-  addEventListener("transitionend", ({ propertyName, target }) => {
+  document.addEventListener("transitionend", ({ propertyName, target }) => {
     if (propertyName.endsWith("color") && (target === document.body || target === document.documentElement)) matchAll();
   });
 }

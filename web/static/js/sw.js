@@ -1,6 +1,6 @@
 // The service worker. It serves one release, whole, from a cache of its own.
 // The build defines RELEASE, so this file changes whenever any other does.
-const worker = /** @type {ServiceWorkerScope} */ (/** @type {unknown} */ (globalThis));
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (globalThis));
 const { scope } = worker.registration;
 const family = `upstar ${scope} `;
 const cacheName = family + RELEASE.version;

@@ -1,0 +1,45 @@
+//go:build js
+
+package page
+
+import (
+	"strings"
+	"syscall/js"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/internal/widget"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+)
+
+// linked returns the address that the page's head gives for a relation, if any.
+func linked(relation string) string {
+	if link := js.Global().Get("document").Call("querySelector", "link[rel="+relation+"]"); link.Truthy() {
+		return link.Get("href").String()
+	}
+	return ""
+}
+
+// home returns the address of the site, up to its last slash. It is empty in upstar.html, which has no site.
+func home() string { return strings.TrimSuffix(linked("manifest"), "manifest.json") }
+
+func essays() *vecty.HTML {
+	if home() == "" {
+		return nil
+	}
+	link := func(name, title string) *vecty.HTML {
+		return html.Text("a", "", title, html.Attrs("href", "essays/"+name+".html"))
+	}
+	return html.El("p", "essays", html.Text("span", "", "Read"), link("switches", "Switches"), link("ups", "Counting ups"), link("beatty", "Beatty games"))
+}
+
+// embedCode returns a widget of the row's line, after the lines that it uses.
+func (r *row) embedCode() string {
+	var lines []string
+	for _, n := range r.shown.Needs {
+		if n < len(r.editor.texts) { // the card may be a keystroke behind the sheet
+			lines = append(lines, r.editor.texts[n])
+		}
+	}
+	return widget.Code(home()+"upstar.js", append(lines, r.shown.Input))
+}

@@ -1,0 +1,78 @@
+//go:build js
+
+package ui
+
+import (
+	"strings"
+	"syscall/js"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/export"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+)
+
+// Files holds the functions of files.js. It is set before any card is shown.
+var Files js.Value
+
+// A share offers a card's value to copy, its figures to save, and its embed code.
+type share struct {
+	vecty.Core
+	Answer *card.Card    `vecty:"prop"`
+	Embed  func() string `vecty:"prop"`
+
+	// What was last copied is shown too, as a browser may refuse the clipboard.
+	copiedFrom   *card.Card
+	copied, said string
+}
+
+func (s *share) Render() vecty.ComponentOrHTML {
+	if s.copiedFrom != s.Answer {
+		s.copied, s.said = "", ""
+	}
+	a := s.Answer
+	var groups vecty.List
+	group := func(name string, buttons ...html.Child) {
+		groups = append(groups, html.El("div", "", append([]html.Child{html.Attrs("role", "group", "aria-label", name), html.Text("span", "help", name)}, buttons...)...))
+	}
+	text := func(label, text string) *vecty.HTML { return s.copyButton(label, func() string { return text }) }
+	switch {
+	case a.Whole != "":
+		group("value", text("copy the whole", a.Whole))
+	case a.Value.Abbreviated:
+		group("value", html.Text("span", "help", "It is abbreviated: show the whole, and that can be copied."))
+	case a.Kind != "figure" && a.Value.Unicode != "":
+		group("value", text("copy text", a.Value.Unicode), text("copy ASCII", a.Value.ASCII), text("copy LaTeX", a.Value.LaTeX))
+	}
+	for _, f := range a.Figures {
+		for _, p := range export.Pictures(f) {
+			name := strings.ReplaceAll(p.Name, " ", "-")
+			var tikz *vecty.HTML
+			if p.TikZ != nil {
+				tikz = s.copyButton("copy TikZ", p.TikZ)
+			}
+			group(p.Name, html.Button("action", "save SVG", func() { Files.Call("save", name+".svg", p.SVG()) }),
+				html.Button("action", "save PNG", func() { Files.Call("savePNG", name+".png", p.SVG()) }), tikz)
+		}
+	}
+	group("widget", s.copyButton("copy embed code", s.Embed))
+	return html.El("div", "sharing", groups, html.El("p", "help", html.Attrs("role", "status"), vecty.Text(s.said)),
+		html.Text("pre", "copied", s.copied, scrollable("What was copied")))
+}
+
+func (s *share) copyButton(label string, text func() string) *vecty.HTML {
+	return html.Button("action", label, func() {
+		s.copiedFrom, s.copied = s.Answer, text()
+		var done js.Func
+		done = js.FuncOf(func(_ js.Value, args []js.Value) any {
+			done.Release()
+			if s.said = "Copied:"; !args[0].Bool() {
+				s.said = "The browser kept the clipboard closed. Click the text to select it, and copy it yourself:"
+			}
+			vecty.Rerender(s)
+			return nil
+		})
+		Files.Call("copy", s.copied, done)
+	})
+}
