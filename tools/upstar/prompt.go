@@ -39,7 +39,7 @@ func prompt(tty *os.File, a *answerer, o calc.Options) error {
 			row, err = readLine(tty, editor, "… ")
 			text += "\n" + row
 		}
-		if errors.Is(err, io.EOF) {
+		if errors.Is(err, io.EOF) || text == "quit" || text == "exit" {
 			fmt.Fprintln(a.stderr)
 			return nil
 		} else if err != nil {

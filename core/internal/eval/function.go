@@ -144,6 +144,10 @@ func Grouped(n int) string {
 
 // Text returns an argument that must be a string.
 func (c *Call) Text(i int) string {
+	if n := c.node.Kids[i]; (n.Kind == syntax.Name || n.Kind == syntax.Call && n.NameAt.End == n.End) &&
+		c.frame.local(n.Text) == nil && c.frame.statement.Uses[n.Text] == nil && c.table.Lookup(n.Text) == nil {
+		c.Fail(i, "%s is not defined: if this is a board or other text, put it in quotes", brief(n.Text))
+	}
 	text, ok := c.Value(i).(string)
 	if !ok {
 		c.Fail(i, "text in quotes is needed here, and this is a %s", Kind(c.Value(i)))

@@ -41,7 +41,7 @@ func (ev *Evaluator) name(n *syntax.Node, f frame, m mode) Value {
 	fn := ev.table.Lookup(n.Text)
 	switch {
 	case fn == nil && n.Text == f.statement.Name:
-		Refuse("%s is defined in terms of itself, which makes a loopy game: %s", n.Text, outsideScope)
+		Refuse("%s is defined in terms of itself, which makes a loopy game: %s", n.Text, syntax.OutsideScope)
 	case fn == nil:
 		ev.unknown(n.Text, false, f)
 	case fn.Params != "":
@@ -99,7 +99,7 @@ func (ev *Evaluator) callOwn(st *Statement, n *syntax.Node, f frame, m mode) Val
 	key := string(ev.appendKey(nil, args))
 	if known := calls[key]; known != nil {
 		if known.value == nil {
-			Refuse("%s leads back to itself, which makes a loopy game or an endless loop: %s", ev.callText(st, args), outsideScope)
+			Refuse("%s leads back to itself, which makes a loopy game or an endless loop: %s", ev.callText(st, args), syntax.OutsideScope)
 		}
 		return known.value
 	}

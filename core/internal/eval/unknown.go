@@ -4,28 +4,16 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/upstar-cgt/upstar/core/internal/syntax"
 )
-
-const outsideScope = "that is outside what Upstar computes, which is short games under normal play"
-
-// beyond names what other tools and the books have, and Upstar does not compute.
-var beyond = []struct{ names, what string }{
-	{"on off dud over under upon uponth ace deuce trey tis tisn hot joker pass sidle onside offside", "belongs to loopy games"},
-	{"ω omega ∞ inf infinity ε epsilon", "is an infinite or infinitely small surreal number"},
-}
 
 // unknown refuses a name that nothing defines, whether it is called or stands alone.
 func (ev *Evaluator) unknown(name string, called bool, f frame) {
-	lower := strings.ToLower(name)
-	for _, group := range beyond {
-		if slices.Contains(strings.Fields(group.names), lower) {
-			Refuse("%s %s: %s", name, group.what, outsideScope)
-		}
+	if refusal := syntax.Beyond(name); refusal != "" {
+		Refuse("%s", refusal)
 	}
-	if strings.Contains(lower, "misere") || strings.Contains(lower, "misère") || lower == "genus" {
-		Refuse("%s belongs to misère play: %s", name, outsideScope)
-	}
-	if lower == "grid" || name == "Empty" {
+	if name == "Grid" || name == "Empty" {
 		Refuse(`there are no grids here: give a ruleset its size or its rows, as in domineering(4, 4) or domineering("..|..")`)
 	}
 	candidates := slices.Sorted(maps.Keys(f.statement.Uses))

@@ -15,7 +15,8 @@ var commands = map[string]string{
 	"lt": "<", "gt": ">", "lhd": "⧏", "rhd": "⧐", "triangleleft": "⧏", "triangleright": "⧐", "coloneqq": ":=",
 	"in": " in ", "land": " and ", "lor": " or ", "neg": " not ", "ldots": "...", "dots": "...", "cdots": "...",
 	"phi": "\x00phi\x00", "varphi": "\x00phi\x00", "pi": "\x00pi\x00", "alpha": "α", "beta": "β", "omega": "ω", "_": "_",
-	"min": "min", "max": "max",
+	"min": "min", "max": "max", "lfloor": "\x00floor(", "rfloor": ")", "int": "∫",
+	"cgstar": "∗", "cgup": "↑", "cgdown": "↓", "cgdoubleup": "↑↑", "cgdoubledown": "↓↓",
 }
 
 const (

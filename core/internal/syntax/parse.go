@@ -41,6 +41,9 @@ func Parse(text string) *Line {
 			p.latex = chars
 		}
 		p.tokens = scan(chars, len(p.src))
+		if last := len(p.tokens) - 2; last > 0 && p.tokens[last].is(";", ".", ",") { // the end of a statement or a sentence
+			p.tokens = slices.Delete(p.tokens, last, last+1)
+		}
 		settleBars(p.tokens)
 		p.statement()
 	})
@@ -125,9 +128,6 @@ func (p *parser) statement() {
 	}
 	p.heading()
 	body := p.group(p.peek(0).Span)
-	if p.peek(1).kind == endToken {
-		p.accept(";")
-	}
 	if p.peek(0).kind != endToken {
 		p.unexpected(nil)
 	}
@@ -205,6 +205,10 @@ func (p *parser) unexpected(open *token) {
 		p.fail(t.Span, "a game needs its braces here: write {left | right}")
 	case t.is("...") && open != nil && open.is("{"):
 		p.fail(t.Span, "endless options make an infinite game, which is outside what Upstar computes")
+	case t.kind == nameToken && Beyond(t.text) != "":
+		p.fail(t.Span, "%s", Beyond(t.text))
+	case before.kind == nameToken && Beyond(before.text) != "":
+		p.fail(before.Span, "%s", Beyond(before.text))
 	case t.kind == nameToken && t.text == "where":
 		p.fail(t.Span, "write if for where, as in [n for n in 1..8 if n > 2]")
 	case t.is(";"):
@@ -213,6 +217,8 @@ func (p *parser) unexpected(open *token) {
 		p.fail(before.to(t.Span), "%s; to add ups, put + between", neverAPower)
 	case t.is("*", "∗"):
 		p.fail(t.Span, "a star here could add or multiply: write + * to add a star, × to multiply, or pow(x, n) for a power")
+	case startsOperand(t) && before.kind == nameToken && len(before.text) > 2:
+		p.fail(before.to(t.Span), "nothing joins %s to %s: to call it, write %[1]s(…); otherwise put +, × or a comma between them", p.source(before.Span), text)
 	case startsOperand(t):
 		p.fail(before.to(t.Span), "nothing joins %s to %s: put +, × or a comma between them", p.source(before.Span), text)
 	}

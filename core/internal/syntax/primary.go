@@ -37,6 +37,8 @@ func (p *parser) missingOperand() {
 	switch {
 	case t.kind == faultToken:
 		p.fail(t.Span, "%s", t.text)
+	case t.is(".", "..", "...") && p.i > 1 && p.last().is("("):
+		p.fail(t.Span, `a board goes in quotes, as in domineering("..|..")`)
 	case t.is("..."):
 		p.fail(t.Span, "an ellipsis cannot be read: an endless game is outside what Upstar computes, an abbreviation needs its definitions(G), and a range is written 1..5")
 	case t.is("/") && p.i > 0 && p.last().is("/"), t.is("/") && p.peek(1).is("/"):

@@ -42,7 +42,7 @@ var (
 	// digraphs lists the symbols longer than a character, each before its own prefixes.
 	digraphs = [][2]string{
 		{"...", "..."}, {"..", ".."}, {":=", ":="}, {"==", "=="}, {"!=", "!="}, {"<=", "<="}, {">=", ">="}, {"<>", "<>"}, {"<|", "⧏"}, {"|>", "⧐"},
-		{"+-_", "+"}, {"+/-", "+-"}, {"+-", "+-"}, {"+_", "⧾"}, {"-_", "⧿"}, {"&&", "and"},
+		{"+-_", "+"}, {"+/-", "+-"}, {"+-", "+-"}, {"+_", "⧾"}, {"-_", "⧿"}, {"&&", "and"}, {"*_", "∗"}, {"∗_", "∗"},
 	}
 )
 
@@ -131,6 +131,10 @@ func (s *scanner) token() token {
 		return token{kind: nameToken, text: "∞"}
 	case '!':
 		return faulty("write not for negation, or != for unequal")
+	case '_':
+		return faulty("a subscript has no meaning here: for G cooled by t, write cool(G, t)")
+	case '∫':
+		return faulty("for the integral sign, write heat(G, t) or overheat(G, s, t)")
 	case ':':
 		return faulty("write := to define a name, or ordinalSum(G, H) for G:H")
 	case unicode.ReplacementChar:
