@@ -29,3 +29,14 @@ func TestAFalseClaimInAnEssayFailsTheGate(t *testing.T) {
 		}
 	}
 }
+
+func TestTheEssaysHold(t *testing.T) {
+	essays, _ := filepath.Glob("../../web/essays/*.html")
+	if len(essays) == 0 {
+		t.Fatal("there are no essays")
+	}
+	var output strings.Builder
+	if status := run(append([]string{"gate"}, essays...), nil, &output, &output); status != 0 || strings.Contains(output.String(), "holds no claim") {
+		t.Error(&output)
+	}
+}

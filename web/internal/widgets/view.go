@@ -18,7 +18,8 @@ import (
 type view struct {
 	vecty.Core
 	*element
-	retired bool
+	retired     bool
+	allControls bool // of a lattice
 }
 
 func (v *view) Render() vecty.ComponentOrHTML {
@@ -42,9 +43,19 @@ func (v *view) Render() vecty.ComponentOrHTML {
 	if v.claim {
 		layout += " claims"
 	}
+	if v.hasLattice() && !v.allControls {
+		layout += " plain"
+	}
 	return html.El("div", layout, v.field(), html.El("div", "lines", html.Each(v.answers, func(i int, a answer) *vecty.HTML {
 		return v.line(i, a.card, inline, i == last)
 	})), v.controls(inline))
+}
+
+// hasLattice reports whether a line's one figure is a lattice. The whole laboratory has more.
+func (v *view) hasLattice() bool {
+	return slices.ContainsFunc(v.answers, func(a answer) bool {
+		return a.card != nil && len(a.card.Figures) == 1 && a.card.Figures[0].Lattice != nil && a.card.Facts == nil
+	})
 }
 
 func (v *view) field() *vecty.HTML {
@@ -118,7 +129,10 @@ func (v *view) cardLine(i int, c *card.Card) ui.Line {
 }
 
 func (v *view) controls(inline bool) *vecty.HTML {
-	var stop, reset, open *vecty.HTML
+	var stop, reset, more, open *vecty.HTML
+	if v.hasLattice() && !v.claim {
+		more = html.Button("action more", "all controls", func() { v.allControls = !v.allControls; vecty.Rerender(v) }, html.Expanded(v.allControls))
+	}
 	if v.slow {
 		stop = html.Button("action stop", "Stop", v.stop)
 	}
@@ -131,7 +145,7 @@ func (v *view) controls(inline bool) *vecty.HTML {
 	if !inline && !v.claim {
 		open = html.Text("a", "open", "open in Upstar", html.Attrs("href", v.set.home+sheet.IntoFragment("", v.standalone()), "target", "_blank"))
 	}
-	return html.El("div", "controls", stop, reset, open)
+	return html.El("div", "controls", stop, reset, more, open)
 }
 
 // standalone returns the widget's lines, after those of earlier widgets that they use.
