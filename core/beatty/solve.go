@@ -15,65 +15,72 @@ func (r *Ruleset) Solve(m *work.Meter, side int) *Board {
 	return losses
 }
 
-// solve puts the P-positions in losses row by row, for as long as goOn accepts the finished row.
-// A cell with y ≥ x is one if no earlier one has marked it; the others are mirror images.
-// Row x marks row x + u with the sums of its P-positions and row u of the moves, and that is done
-// by shifting the fuller of the two sets by each member of the other.
-func solve(m *work.Meter, moves, losses *Board, goOn func(x int) bool) {
-	side, marked := moves.side, newBoard(m, moves.side)
-	type moveRow struct {
-		u, count int
-		few      []int // its members, if setting them one by one beats shifting the row
+// A sparseRow is a row with its size, and with its members listed if setting them one by one can beat shifting it.
+type sparseRow struct {
+	row
+	count int
+	few   []int
+}
+
+func newSparseRow(r row) sparseRow {
+	s := sparseRow{row: r, count: r.count()}
+	if s.count <= len(r)/2 {
+		s.few = slices.Collect(r.from(0))
 	}
-	var rows []moveRow
-	for u := 1; u < side; u++ {
-		if count := moves.row(u).count(); count > moves.stride {
-			rows = append(rows, moveRow{u: u, count: count})
-		} else if count > 0 {
-			rows = append(rows, moveRow{u, count, slices.Collect(moves.row(u).from(0))})
+	return s
+}
+
+// addSums adds to r each sum of a member of a and one of b, and returns the words of work. It may skip the sums below first.
+func (r row) addSums(a, b *sparseRow, first int) int {
+	if a.count > b.count {
+		a, b = b, a
+	}
+	if a.count*b.count > len(r)/2 {
+		for shift := range a.from(0) {
+			r.addShifted(b.row, shift, first)
+		}
+		return a.count * len(r)
+	}
+	for _, x := range a.few {
+		for _, y := range b.few {
+			if x+y < 64*len(r) {
+				r.set(x + y)
+			}
 		}
 	}
-	var ys []int
-	alongRows := moves.row(0).count() > 0
+	return a.count * b.count
+}
+
+// solve puts the P-positions in losses row by row, for as long as goOn accepts the finished row.
+// A cell with y ≥ x is one unless it is the sum of an earlier one and a move; the others are mirror images.
+func solve(m *work.Meter, moves, losses *Board, goOn func(x int) bool) {
+	side, marks := moves.side, make(row, moves.stride)
+	moveRows, lossRows := make([]sparseRow, side), make([]sparseRow, side)
 	for x := range side {
-		found, marks := losses.row(x), marked.row(x)
-		ys = ys[:0]
+		moveRows[x] = newSparseRow(moves.row(x))
+		clear(marks)
+		words := side
+		for u := 1; u <= x; u++ {
+			if moveRows[u].count > 0 {
+				if words += marks.addSums(&moveRows[u], &lossRows[x-u], x); words > 1<<16 {
+					m.Spend(words / 64)
+					words = 0
+				}
+			}
+		}
+		found := losses.row(x)
 		for y := range side {
 			if y < x && found.has(y) || y >= x && !marks.has(y) {
-				ys = append(ys, y)
 				losses.set(x, y)
-				if alongRows {
+				if moveRows[0].count > 0 {
 					marks.addShifted(moves.row(0), y, x)
+					words += moves.stride
 				}
 			}
 		}
-		if m.Spend(1 + (side+len(ys)*moves.stride)/64); !goOn(x) {
+		lossRows[x] = newSparseRow(found)
+		if m.Spend(1 + words/64); !goOn(x) {
 			return
-		}
-		for _, r := range rows {
-			if x+r.u >= side || len(ys) == 0 {
-				break
-			}
-			target := marked.row(x + r.u)
-			m.Spend(1 + min(len(ys), r.count)*moves.stride/64)
-			switch {
-			case len(ys)*r.count <= moves.stride/2:
-				for _, y := range ys {
-					for _, v := range r.few {
-						if y+v < side {
-							target.set(y + v)
-						}
-					}
-				}
-			case len(ys) <= r.count:
-				for _, y := range ys {
-					target.addShifted(moves.row(r.u), y, x+r.u)
-				}
-			default:
-				for v := range moves.row(r.u).from(0) {
-					target.addShifted(found, v, x+r.u)
-				}
-			}
 		}
 	}
 }
