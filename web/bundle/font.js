@@ -14,5 +14,5 @@ export async function font() {
     const first = run.charCodeAt(0);
     return Array.from({ length: run.charCodeAt(1) - first + 1 }, (_, i) => String.fromCharCode(first + i));
   });
-  return subsetFont(whole, kept.join(""), { targetFormat: "woff2", noLayoutClosure: true });
+  return subsetFont(whole, kept.join(""), { targetFormat: "woff2", noLayoutClosure: true, noHinting: true, dropTables: ["MATH"] });
 }

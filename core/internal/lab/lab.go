@@ -20,6 +20,10 @@ import (
 // DefaultSide is a board on which every cell can be told apart on a phone.
 const DefaultSide = 32
 
+// quickMTW is the greatest b of α² + bα − c = 0 for which the MTW ruleset, the simplest to play by,
+// is built quickly enough to be the one that the laboratory opens with.
+const quickMTW = 6
+
 // A Subject is what a lattice shows: the pairs of an α with a choice of rulesets, or one ruleset.
 type Subject struct {
 	Pairs *beatty.Pairs   // may be nil if Rules is not
@@ -81,7 +85,11 @@ func (b *bench) choose() *beatty.Ruleset {
 	b.Rulesets = []string{"explicit", "star", "wedge"}
 	if b.pairs.Alpha().Kind() == exact.Quadratic {
 		if is, _ := b.pairs.IsMTW(); is {
-			b.Rulesets = slices.Insert(b.Rulesets, 1, "MTW")
+			place := 1
+			if b.pairs.Alpha().MinimalPolynomial()[1].CmpAbs(num(quickMTW)) <= 0 {
+				place = 0
+			}
+			b.Rulesets = slices.Insert(b.Rulesets, place, "MTW")
 		}
 	}
 	switch b.Ruleset = b.Rulesets[max(0, slices.Index(b.Rulesets, b.query.Ruleset))]; b.Ruleset {

@@ -61,7 +61,7 @@ func Confusion(ev *eval.Evaluator, games []Labelled) card.Figure {
 	}
 	return card.Figure{
 		Title: "Confusion intervals", Alt: strings.Join(alt, "\n"), Confusion: figure,
-		Caption: "Each bar covers the numbers that its game is confused with. A filled end is included, and a hollow one is not.",
+		Caption: "Each bar covers the numbers that its game is confused with. A filled end is included, and a hollow one is not. The triangle marks the mean.",
 	}
 }
 
@@ -80,6 +80,6 @@ func Brackets(ev *eval.Evaluator, games []Labelled) card.Figure {
 	}
 	return card.Figure{
 		Title: "Bracket", Alt: strings.Join(alt, "\n"), Brackets: bars(s, stretches, true),
-		Caption: "Multiples of ↑, with the atomic weight marked. The spacing shows order only: all of these are infinitesimal.",
+		Caption: "Multiples of ↑; the triangle marks the atomic weight. The spacing shows order only: all of these are infinitesimal.",
 	}
 }

@@ -1,6 +1,8 @@
 package show
 
 import (
+	"strings"
+
 	"github.com/upstar-cgt/upstar/core/atomic"
 	"github.com/upstar-cgt/upstar/core/dyadic"
 	"github.com/upstar-cgt/upstar/core/game"
@@ -72,7 +74,9 @@ func fillSmall(ev *eval.Evaluator, c *card.Card, g game.Game) {
 			low, high, _ := atomic.Bracket(s, small)
 			value := "[" + number(dyadic.NewBig(low, 0)) + ", " + number(dyadic.NewBig(high, 0)) + "]"
 			c.Facts = append(c.Facts, card.Fact{Label: "bracket", Term: "bracket", Value: value, Words: of})
-			c.Figures = append(c.Figures, Brackets(ev, []Labelled{{ev.Brief(small), small}}))
+			figure := Brackets(ev, []Labelled{{ev.Brief(small), small}})
+			figure.Title = strings.TrimSpace(figure.Title + " " + of)
+			c.Figures = append(c.Figures, figure)
 		})
 	}
 	unasked(ev, func() {

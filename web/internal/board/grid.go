@@ -47,6 +47,7 @@ func (g grid) coordinates(cell int) (column, row string) {
 func (p *Picture) drawGrid(b *card.Board) {
 	g := newGrid(b)
 	p.Width, p.Height = margin+float64(g.columns)*g.side+2, margin+float64(len(b.Rows))*g.side+2
+	p.Wooden = true
 	p.drawSurface(g)
 	for cell := range len(g.cells) {
 		column, row := g.coordinates(cell)

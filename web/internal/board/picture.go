@@ -14,7 +14,9 @@ import (
 type Picture struct {
 	Width, Height float64
 	Targets       []Target
-	shapes        []shape
+	// Wooden is true if all but the coordinates lies on a light board, whatever the page's colours.
+	Wooden bool
+	shapes []shape
 }
 
 // A Target is a box that can be touched: a square, a counter, an edge or a vertex.
@@ -25,6 +27,13 @@ type Target struct {
 	At            XY // its centre
 	Width, Height float64
 	Angle         float64 // clockwise, in degrees
+}
+
+// Holds reports whether a place is on the target.
+func (t Target) Holds(at XY) bool {
+	sin, cos := math.Sincos(t.Angle * math.Pi / 180)
+	x, y := at.X-t.At.X, at.Y-t.At.Y
+	return math.Abs(x*cos+y*sin) <= t.Width/2 && math.Abs(y*cos-x*sin) <= t.Height/2
 }
 
 // An XY is a place in a picture.

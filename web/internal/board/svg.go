@@ -12,16 +12,11 @@ var printed = map[ink]string{
 	green: "2B8A3E", wood: "F1DFB8", grain: "E4CA96", black: "23252B", white: "FBFAF6",
 }
 
-// An Element is one child of an svg element. Its attributes are name, value, name, value…
-type Element struct {
-	Tag        string
-	Attributes []string
-	Text       string
-}
+var escape = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace
 
-// Elements returns the picture for the page, in the colours of its style sheet.
-func (p *Picture) Elements() []Element {
-	return p.elements(func(i ink) string { return "var(--" + string(i) + ")" })
+// Markup returns the children of an svg element for the page, in the colours of its style sheet.
+func (p *Picture) Markup() string {
+	return p.markup(func(i ink) string { return "var(--" + string(i) + ")" })
 }
 
 // ViewBox returns the attribute of that name.
@@ -29,34 +24,32 @@ func (p *Picture) ViewBox() string { return "0 0 " + number(p.Width) + " " + num
 
 // SVG returns the picture as a file that stands alone, with a title for those who cannot see it.
 func (p *Picture) SVG(title string) string {
-	escape := strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace
-	var file strings.Builder
-	file.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" role="img" font-family="'STIX Two Math', 'Cambria Math', serif" viewBox="` + p.ViewBox() +
-		`" width="` + number(p.Width) + `" height="` + number(p.Height) + "\">\n<title>" + escape(title) + "</title>\n")
-	for _, e := range p.elements(func(i ink) string { return "#" + printed[i] }) {
-		file.WriteString("<" + e.Tag)
-		for i := 0; i < len(e.Attributes); i += 2 {
-			file.WriteString(" " + e.Attributes[i] + `="` + e.Attributes[i+1] + `"`)
-		}
-		file.WriteString(">" + escape(e.Text) + "</" + e.Tag + ">\n")
-	}
-	return file.String() + "</svg>\n"
+	return `<svg xmlns="http://www.w3.org/2000/svg" role="img" font-family="'STIX Two Math', 'Cambria Math', serif" viewBox="` + p.ViewBox() +
+		`" width="` + number(p.Width) + `" height="` + number(p.Height) + "\">\n<title>" + escape(title) + "</title>\n" +
+		p.markup(func(i ink) string { return "#" + printed[i] }) + "</svg>\n"
 }
 
-func (p *Picture) elements(colour func(ink) string) []Element {
-	elements := make([]Element, len(p.shapes))
-	for i, s := range p.shapes {
-		e := Element{Tag: "path", Text: s.text}
-		set := func(pairs ...string) { e.Attributes = append(e.Attributes, pairs...) }
+// markup puts only numbers and inks in attributes, and escapes every text.
+func (p *Picture) markup(colour func(ink) string) string {
+	var out strings.Builder
+	set := func(pairs ...string) {
+		for i := 0; i < len(pairs); i += 2 {
+			out.WriteString(" " + pairs[i] + `="` + pairs[i+1] + `"`)
+		}
+	}
+	for _, s := range p.shapes {
+		end := "/>\n"
 		switch {
 		case s.path != nil:
+			out.WriteString("<path")
 			set("d", pathData(s.path))
 		case s.radius != 0:
-			e.Tag = "circle"
+			out.WriteString("<circle")
 			set("cx", number(s.at.X), "cy", number(s.at.Y), "r", number(s.radius))
 		default:
-			e.Tag = "text"
+			out.WriteString("<text")
 			set("x", number(s.at.X), "y", number(s.at.Y+0.32*s.size), "font-size", number(s.size), "text-anchor", "middle")
+			end = ">" + escape(s.text) + "</text>\n"
 		}
 		if s.fill == "" {
 			set("fill", "none", "stroke-linejoin", "round")
@@ -72,9 +65,9 @@ func (p *Picture) elements(colour func(ink) string) []Element {
 		if s.fade != 0 {
 			set("opacity", number(1-s.fade))
 		}
-		elements[i] = e
+		out.WriteString(end)
 	}
-	return elements
+	return out.String()
 }
 
 func pathData(path []segment) string {

@@ -3,7 +3,7 @@ package chart
 import "github.com/upstar-cgt/upstar/internal/card"
 
 const (
-	levelPitch   = 62
+	levelPitch   = 68
 	maxNodeLabel = 13
 	// FoldBelow is how far below a folded node the control that opens it belongs.
 	FoldBelow = 24
@@ -12,7 +12,7 @@ const (
 // Tree draws a game tree at its natural size, Left's moves down to the left and Right's
 // down to the right. It also returns the place of each node.
 func Tree(t *card.Tree) (d Drawing, places []XY) {
-	gap, least := 40.0, 0.0
+	gap, least := 60.0, 0.0
 	for _, node := range t.Nodes {
 		least = min(least, node.X)
 		if node.Parent >= 0 {

@@ -56,7 +56,13 @@ func (e *editor) Render() vecty.ComponentOrHTML {
 	items := html.Each(e.order, func(_ int, id int) *vecty.HTML { return html.El("li", "", html.Key(e.rows[id]), e.rows[id]) })
 	return html.El("div", "sheet",
 		html.El("ol", "", html.Keyed(items...)),
-		html.Button("add", "+ line", func() { e.commit(e.sheet.Open(e.sheet.End(e.lastFilled()))) }, html.Attrs("aria-label", "Add a line")))
+		html.Button("add", "+ line", e.addLine, html.Attrs("aria-label", "Add a line")))
+}
+
+// addLine first focuses a row that is drawn already, which passes on what is typed before the new one is.
+func (e *editor) addLine() {
+	e.commit(e.sheet.End(e.lastFilled()))
+	e.commit(e.sheet.Open(e.caret))
 }
 
 // lastFilled returns the index of the last row, or of the one before if the last is empty.

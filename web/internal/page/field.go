@@ -24,7 +24,7 @@ func (r *row) setText(text string) {
 }
 
 func (r *row) onFocus(*vecty.Event) {
-	if i := r.editor.sheet.Index(r.id); i >= 0 && i != r.editor.caret.Row {
+	if i := r.editor.sheet.Index(r.id); i >= 0 && i != r.editor.caret.Row && !r.editor.refocus {
 		r.editor.caret = r.editor.sheet.End(i)
 	}
 }
@@ -48,7 +48,7 @@ func (r *row) beforeInput(event *vecty.Event) {
 		e.travel("Ctrl+z")
 	case kind == "historyRedo":
 		e.travel("Ctrl+y")
-	case !e.current().mounted && event.Get("data").Truthy():
+	case (e.refocus || !e.current().mounted) && event.Get("data").Truthy():
 		e.insert(event.Get("data").String())
 	case e.current().mounted:
 		return

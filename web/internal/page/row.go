@@ -15,6 +15,9 @@ import (
 	"github.com/upstar-cgt/upstar/web/internal/ui"
 )
 
+// longLine is the length, in bytes, past which a line is set small in a box that scrolls.
+const longLine = 600
+
 // A row is the field of one line, and its card.
 type row struct {
 	vecty.Core
@@ -60,6 +63,11 @@ func (r *row) Render() vecty.ComponentOrHTML {
 	}
 	if strings.HasPrefix(strings.TrimSpace(r.text), "#") {
 		classes += " comment"
+	}
+	if strings.Contains(r.text, "\n") { // a board, whose columns should line up
+		classes += " diagram"
+	} else if len(r.text) > longLine {
+		classes += " long"
 	}
 	r.field = html.El("textarea", "", html.Value(r.text), html.Verbatim(), r.completion.attributes(),
 		html.Attrs("rows", "1", "aria-label", "A line of the sheet", "placeholder", "Type a game, such as {2|−1}", "enterkeyhint", "enter"),

@@ -43,6 +43,10 @@ func (v *boardView) Render() vecty.ComponentOrHTML {
 	if e.Board.Source != nil {
 		targets, tools = picture.Targets, v.tools()
 	}
+	var best *vecty.HTML
+	if e.Board.Best != nil {
+		best = html.Text("p", "help", "L and R mark the best first moves of Left (Black) and Right (White).")
+	}
 	return html.El("div", "board", html.Attrs("data-ruleset", e.Board.Ruleset), &stage{
 		Label: "Edit the board. " + e.Help(), Picture: picture, Targets: targets,
 		Classes: func(i int) string {
@@ -56,7 +60,7 @@ func (v *boardView) Render() vecty.ComponentOrHTML {
 			v.edit(func() { taken = e.Type(targets[i].Cells, key) })
 			return taken
 		},
-	}, tools, legend(e.Board.Regions))
+	}, best, tools, legend(e.Board.Regions))
 }
 
 func (v *boardView) edit(change func()) {

@@ -41,7 +41,7 @@ func drawFigure(f card.Figure, c Controls) vecty.ComponentOrHTML {
 	case f.Plot != nil:
 		return drawn(f.Plot, chart.Height, chart.Plot)
 	case f.Tree != nil:
-		return tree(f.Tree, c)
+		return &tree{Tree: f.Tree, Controls: c}
 	case f.Lattice != nil:
 		return laboratory{f.Lattice, c}.render()
 	case f.UnitSquare != nil:

@@ -136,7 +136,7 @@ func (v *playView) stage(i int, part card.PlayPart) *stage {
 		vecty.Rerender(v)
 	}
 	return &stage{
-		Label: fmt.Sprintf("Moves in part %d", i+1), Picture: picture, Targets: targets,
+		Label: fmt.Sprintf("Moves in part %d", i+1), Picture: picture, Targets: targets, Offers: true,
 		Classes: func(n int) string {
 			if offers[n].Moves == nil {
 				return "held"

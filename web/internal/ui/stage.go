@@ -12,16 +12,19 @@ import (
 	"github.com/upstar-cgt/upstar/web/internal/html"
 )
 
+// maxButtons is the most targets that get a button each: a Go board has no more. Past it, drawing
+// them would take seconds, so only the cursor has one and a click goes to the nearest target.
+const maxButtons = 19 * 19
+
 // Picture returns a board's picture as an svg element that is hidden from assistive technology.
+// It is given as markup, which for a big board is ten times as quick as element by element.
 func Picture(p *board.Picture) *vecty.HTML {
-	svg := vecty.Markup(vecty.Namespace("http://www.w3.org/2000/svg"))
-	return vecty.Tag("svg", svg, html.Attrs("class", "picture", "viewBox", p.ViewBox(), "aria-hidden", "true"),
-		html.Each(p.Elements(), func(_ int, e board.Element) *vecty.HTML {
-			if e.Text == "" {
-				return vecty.Tag(e.Tag, svg, html.Attrs(e.Attributes...))
-			}
-			return vecty.Tag(e.Tag, svg, html.Attrs(e.Attributes...), vecty.Text(e.Text))
-		}))
+	classes := "picture"
+	if p.Wooden {
+		classes += " wooden"
+	}
+	return vecty.Tag("svg", vecty.Markup(vecty.Namespace("http://www.w3.org/2000/svg"), vecty.UnsafeHTML(p.Markup())),
+		html.Attrs("class", classes, "viewBox", p.ViewBox(), "aria-hidden", "true"))
 }
 
 // A stage is a picture with a button over each of some targets. The buttons are one stop
@@ -31,6 +34,8 @@ type stage struct {
 	Label   string         `vecty:"prop"`
 	Picture *board.Picture `vecty:"prop"`
 	Targets []board.Target `vecty:"prop"`
+	// Offers is true if the buttons mark moves, so that all must be drawn.
+	Offers bool
 	// Classes styles a target, Touch acts on one, and Key reports whether it took a key pressed on one.
 	Classes func(target int) string           `vecty:"prop"`
 	Touch   func(target int)                  `vecty:"prop"`
@@ -50,11 +55,15 @@ func (s *stage) Render() vecty.ComponentOrHTML {
 	share := func(property string, part, whole float64) vecty.Applyer {
 		return vecty.Style(property, fmt.Sprintf("%.3f%%", 100*part/whole))
 	}
+	first, shown := 0, s.Targets
+	if len(shown) > maxButtons && !s.Offers {
+		first, shown = current, shown[current:current+1]
+	}
 	s.buttons = html.El("div", "targets", html.Attrs("role", "group", "aria-label", s.Label, "tabindex", "-1"),
 		html.On("click", s.onClick), html.On("keydown", s.onKey),
-		html.Each(s.Targets, func(i int, t board.Target) *vecty.HTML {
+		html.Each(shown, func(i int, t board.Target) *vecty.HTML {
 			order := "-1"
-			if i == current {
+			if i += first; i == current {
 				order = "0"
 			}
 			return html.El("button", s.Classes(i), html.Attrs("type", "button", "aria-label", t.Name, "data-target", strconv.Itoa(i), "tabindex", order),
@@ -77,6 +86,14 @@ func (s *stage) target(e *vecty.Event) (int, bool) {
 func (s *stage) onClick(e *vecty.Event) {
 	if i, ok := s.target(e); ok {
 		s.Touch(i)
+	} else if len(s.Targets) > maxButtons && !s.Offers {
+		box := s.buttons.Node().Call("getBoundingClientRect")
+		scale := s.Picture.Width / box.Get("width").Float()
+		at := board.XY{X: (e.Get("clientX").Float() - box.Get("left").Float()) * scale, Y: (e.Get("clientY").Float() - box.Get("top").Float()) * scale}
+		if i := board.Nearest(s.Targets, at); s.Targets[i].Holds(at) {
+			s.cursor = s.Targets[i].At
+			s.Touch(i)
+		}
 	}
 }
 
@@ -98,8 +115,8 @@ func (s *stage) onKey(e *vecty.Event) {
 
 func (s *stage) focus() {
 	node := s.buttons.Node()
-	if len(s.Targets) > 0 {
-		node = node.Get("children").Index(board.Nearest(s.Targets, s.cursor))
+	if buttons := node.Get("children"); buttons.Length() > 0 {
+		node = buttons.Index(min(board.Nearest(s.Targets, s.cursor), buttons.Length()-1))
 	}
 	node.Call("focus")
 }

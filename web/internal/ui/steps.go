@@ -36,9 +36,13 @@ func substeps(parent *card.Step, prefix string, c Controls) *vecty.HTML {
 	}))
 }
 
+// reason gives a step's reason, and the term that it rests on.
 func reason(step *card.Step, c Controls) *vecty.HTML {
-	if step.Term == "" {
+	switch {
+	case step.Term == "":
 		return html.Text("p", "reason", step.Reason)
+	case step.Reason == "":
+		return html.El("p", "reason aside", c.term(step.Term, step.Term))
 	}
 	return html.El("p", "reason", vecty.Text(step.Reason+" "), c.term(step.Term, step.Term))
 }

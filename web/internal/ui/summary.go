@@ -10,8 +10,8 @@ import (
 	"github.com/upstar-cgt/upstar/web/internal/typeset"
 )
 
-// longValue is the length, in bytes, past which a value is set in smaller type.
-const longValue = 48
+// The lengths, in bytes, past which a value is set in smaller type, and may have to scroll.
+const longValue, tallValue = 48, 300
 
 // Notation returns a text of the language set as mathematics. It copies as the same text.
 func Notation(classes, text string) *vecty.HTML {
@@ -36,14 +36,18 @@ func value(a *card.Card) *vecty.HTML {
 	if text == "" || a.Kind == "figure" {
 		return nil
 	}
+	var reachable html.Child
 	if len(text) > longValue {
 		classes += " long"
+	}
+	if len(text) > tallValue {
+		reachable = scrollable("The value")
 	}
 	var name *vecty.HTML
 	if a.Name != "" && a.Kind != "function" {
 		name = html.Text("span", "name notation", a.Name+" = ")
 	}
-	return html.El("p", classes, name, Notation("text", text))
+	return html.El("p", classes, reachable, name, Notation("text", text))
 }
 
 func outcome(o card.Outcome) *vecty.HTML {

@@ -12,9 +12,23 @@ import (
 	"github.com/upstar-cgt/upstar/web/internal/html"
 )
 
-// tree lays over the drawing a button for each node that is folded or was unfolded.
-func tree(t *card.Tree, c Controls) *vecty.HTML {
+// A tree lays over its drawing a button for each node that is folded or was unfolded.
+type tree struct {
+	vecty.Core
+	Tree     *card.Tree `vecty:"prop"`
+	Controls Controls   `vecty:"prop"`
+
+	box      *vecty.HTML
+	centring string // the line whose root was last scrolled to the middle
+}
+
+func (v *tree) Render() vecty.ComponentOrHTML {
+	t, c := v.Tree, v.Controls
 	drawing, places := chart.Tree(t)
+	if v.centring != c.Input {
+		v.centring = c.Input
+		html.AfterRender(func() { v.box.Node().Set("scrollLeft", places[0].X-v.box.Node().Get("clientWidth").Float()/2) })
+	}
 	var folds vecty.List
 	for i, node := range t.Nodes {
 		if node.Folded || node.Path != "" && slices.Contains(c.Query.Open, node.Path) {
@@ -23,7 +37,8 @@ func tree(t *card.Tree, c Controls) *vecty.HTML {
 				html.Pixels("left", places[i].X), html.Pixels("top", places[i].Y+chart.FoldBelow)))
 		}
 	}
-	return html.El("div", "scrolls", scrollable("Game tree"), html.El("div", "tree", html.Pixels("width", drawing.Width),
+	v.box = html.El("div", "scrolls", scrollable("Game tree"), html.El("div", "tree", html.Pixels("width", drawing.Width),
 		&Chart{Figure: t, Height: drawing.Height, Options: func(int) any { return drawing.Options() }},
 		html.El("div", "", html.Keyed(folds...))))
+	return v.box
 }
