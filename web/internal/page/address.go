@@ -15,8 +15,8 @@ import (
 // addressPause keeps changes of the address below the rate at which browsers refuse them.
 const addressPause = 350 * time.Millisecond
 
-// unwrittenKey holds, during a pause, the old fragment and the text that a reload would otherwise miss.
-const unwrittenKey = "upstar.unwritten"
+// reloadKey holds the tab's sheet for a reload, since the address may be a pause behind it.
+const reloadKey = "upstar.reload"
 
 // An address keeps the sheet in the page's own link.
 type address struct {
@@ -24,13 +24,18 @@ type address struct {
 	pausing, stale bool
 }
 
-// sheet returns the sheet in the address, or the fallback if it holds none.
-func (*address) sheet(fallback string) string {
-	fragment := dom.GetWindow().Location().Hash()
-	if text, ok := strings.CutPrefix(sessionStorage.Get(unwrittenKey), fragment+"\n"); ok {
+// opening returns the sheet that the page starts with.
+func (a *address) opening(fallback string) string {
+	visit := js.Global().Get("performance").Call("getEntriesByType", "navigation").Index(0)
+	if text, ok := strings.CutPrefix(sessionStorage.Get(reloadKey), "q="); ok && visit.Truthy() && visit.Get("type").String() == "reload" {
 		return text
 	}
-	if text, ok := sheet.FromFragment(fragment); ok {
+	return a.sheet(fallback)
+}
+
+// sheet returns the sheet in the address, or the fallback if it holds none.
+func (*address) sheet(fallback string) string {
+	if text, ok := sheet.FromFragment(dom.GetWindow().Location().Hash()); ok {
 		return text
 	}
 	return fallback
@@ -50,13 +55,13 @@ func (a *address) onVisit(load func(text string)) {
 
 // hold writes a sheet into the address: at once, or else when the pause is over.
 func (a *address) hold(text string) {
-	fragment := dom.GetWindow().Location().Hash()
+	if sessionStorage.Set(reloadKey, "q="+text) != nil {
+		sessionStorage.Remove(reloadKey)
+	}
 	if a.text, a.stale = text, a.pausing; a.pausing {
-		sessionStorage.Set(unwrittenKey, fragment+"\n"+text)
 		return
 	}
-	js.Global().Get("history").Call("replaceState", nil, "", sheet.IntoFragment(fragment, text))
-	sessionStorage.Remove(unwrittenKey)
+	js.Global().Get("history").Call("replaceState", nil, "", sheet.IntoFragment(dom.GetWindow().Location().Hash(), text))
 	a.pausing = true
 	time.AfterFunc(addressPause, func() {
 		if a.pausing = false; a.stale {

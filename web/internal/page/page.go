@@ -36,7 +36,7 @@ func Show(placeholder js.Value, client *remote.Client, split func(string) []stri
 	p := &page{client: client, settings: loadSettings()}
 	p.settings.apply(client)
 	address, saved := &address{}, newSaved()
-	text := sheet.New(address.sheet(saved.Latest(sheet.Opening)), split)
+	text := sheet.New(address.opening(saved.Latest(sheet.Opening)), split)
 	p.editor = newEditor(text, client, func(now string) {
 		address.hold(now)
 		saved.follow(text.Origin(), now)

@@ -82,6 +82,9 @@ func (c *Card) adopt() {
 	if c.seen != nil && (c.seen.Input != c.Answer.Input || c.seen.Value != c.Answer.Value) {
 		c.query, c.term = card.Query{Why: c.query.Why}, ""
 	}
+	if c.seen != nil && !reflect.DeepEqual(c.seen.Figures, c.Answer.Figures) {
+		c.query.Play.Moves = nil // they were moves of another game
+	}
 	c.seen, c.shown, c.trouble = c.Answer, c.Answer, ""
 	c.send()
 }
