@@ -92,7 +92,7 @@ func budgetRows() []budgetRow {
 	return []budgetRow{
 		{outlined("domineering(6,6)", "[1, -1, 19205]"), time.Minute},
 		{trial{sheet: "copies({5|{4|0}}, 1000)", shows: "4001"}, time.Second},
-		{trial{sheet: "endgame(" + fights + ")", shows: "XXX"}, time.Second},
+		{trial{sheet: "endgame(" + fights + ")", shows: "Left first gets: 225\n"}, time.Second},
 		{equals("len(pPositions(wythoff(1), 2000))", "floor(2000 / (phi + 1)) + 1"), time.Second},
 		{trial{sheet: "verify(beattyRules([1;2,3,4,...]), [1;2,3,4,...], 2000)", claim: "G"}, time.Second},
 		{trial{sheet: "beatty(phi, 1e1000)", claim: goldenPair("1e1000")}, 50 * time.Millisecond},
