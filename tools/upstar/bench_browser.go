@@ -112,12 +112,14 @@ func (b *benchBrowser) run(sheet string) (s sample, err error) {
 
 // workerMemory returns the size of the largest wasm memory among a tab's workers. It never shrinks, so this is its peak.
 func (b *benchBrowser) workerMemory(tab *rod.Page) (bytes int64) {
+	// A worker answers nobody until its page has been asked to attach to it.
+	must(0, proto.TargetSetAutoAttach{AutoAttach: true, Flatten: true}.Call(tab))
 	for _, target := range must(proto.TargetGetTargets{}.Call(b.chromium)).TargetInfos {
 		if target.Type != "worker" || target.BrowserContextID != tab.Browser().BrowserContextID {
 			continue
 		}
 		attached := must(proto.TargetAttachToTarget{TargetID: target.TargetID, Flatten: true}.Call(b.chromium))
-		worker := b.chromium.PageFromSession(attached.SessionID)
+		worker := b.chromium.Context(tab.GetContext()).PageFromSession(attached.SessionID)
 		prototype := must(proto.RuntimeEvaluate{Expression: "WebAssembly.Memory.prototype"}.Call(worker))
 		memories := must(proto.RuntimeQueryObjects{PrototypeObjectID: prototype.Result.ObjectID}.Call(worker))
 		largest := must(proto.RuntimeCallFunctionOn{
