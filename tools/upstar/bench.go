@@ -67,6 +67,7 @@ func bench(args []string, stdout, stderr io.Writer) error {
 	b.neighbours()
 	b.budgets()
 	b.page()
+	b.widgets()
 	b.scaling()
 	return b.err
 }
