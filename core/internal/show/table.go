@@ -49,7 +49,11 @@ func Table(ev *eval.Evaluator, rows eval.List) card.Figure {
 	if len(rows) > 1 && words[0] && !words[1] {
 		table.Head, table.Rows = table.Rows[0], table.Rows[1:]
 	}
-	return tableFigure("", &table)
+	figure := tableFigure("", &table)
+	if strings.TrimSpace(figure.Alt) == "" {
+		eval.Refuse("these rows are empty, so there is nothing to draw")
+	}
+	return figure
 }
 
 // tableFigure gives a table its text, in columns.

@@ -29,7 +29,7 @@ type branch struct {
 }
 
 // Tree draws the moves of p as it was typed, with Left's going down to the left. It unfolds
-// level by level while the tree fits, and also wherever the query asks.
+// whole levels while the tree fits, and also wherever the query asks.
 func Tree(ev *eval.Evaluator, p rules.Position, q card.Query) card.Figure {
 	s := ev.Store
 	grow := func(p rules.Position, node card.TreeNode) *branch {
@@ -40,18 +40,23 @@ func Tree(ev *eval.Evaluator, p rules.Position, q card.Query) card.Figure {
 		return b
 	}
 	branches := []*branch{grow(p, card.TreeNode{Parent: -1})}
-	leaves, cut := 1, false
+	unasked := func(b *branch) bool { return !plainNumbers(ev, b.position) || plainNumbers(ev, p) }
+	fits, leaves, cut := true, 1, false
 	for i := 0; i < len(branches); i++ {
 		b := branches[i]
-		count := len(b.moves[game.Left]) + len(b.moves[game.Right])
-		stopped := plainNumbers(ev, b.position) && !plainNumbers(ev, p)
-		fits := i == 0 || !stopped && b.Depth < treeDepth && leaves+count-1 <= treeWidth
-		if count == 0 || !fits && !slices.ContainsFunc(q.Open, func(open string) bool { return strings.HasPrefix(open+".", b.Path+".") }) {
+		if fits && (i == 0 || b.Depth > branches[i-1].Depth) {
+			for _, peer := range branches[i:] {
+				if peer.Folded && unasked(peer) {
+					leaves += len(peer.moves[game.Left]) + len(peer.moves[game.Right]) - 1
+				}
+			}
+			fits = i == 0 || b.Depth < treeDepth && leaves <= treeWidth
+		}
+		asked := slices.ContainsFunc(q.Open, func(open string) bool { return strings.HasPrefix(open+".", b.Path+".") })
+		if !asked && !(fits && unasked(b)) {
 			continue
 		}
-		if b.Folded = false; fits {
-			leaves += count - 1
-		}
+		b.Folded = false
 		for side, moves := range b.moves {
 			cut = cut || len(moves) > maxBranches
 			for _, move := range moves[:min(len(moves), maxBranches)] {
