@@ -27,7 +27,8 @@ func (v *view) Render() vecty.ComponentOrHTML {
 		return html.El("div", "")
 	}
 	if v.fault != nil {
-		return html.El("div", "widget inline", html.Text("span", "trouble", v.fault.Error()))
+		// The slot shows the element's content, which holds the rest of the page if the end tag was lost.
+		return html.El("div", "widget inline", html.Text("span", "trouble", "✗ "+v.fault.Error()+" "), html.El("slot", ""))
 	}
 	inline, last := v.inline, 0
 	for i, a := range v.answers {

@@ -11,7 +11,12 @@ const charts = new Set();
 /** Draws the charts that are waiting off screen. */
 export const drawAll = () => charts.forEach(({ draw }) => draw());
 /** Draws every chart afresh, for when the colours change. */
-export const redrawAll = () => charts.forEach(({ redraw }) => redraw());
+export function redrawAll() {
+  charts.forEach(({ redraw }) => redraw());
+  if (printing.matches) drawAll();
+}
+const printing = matchMedia("print");
+printing.addEventListener("change", redrawAll); // paper has its own colours and width
 addEventListener("beforeprint", drawAll);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redrawAll);
 new MutationObserver(redrawAll).observe(document.documentElement, { attributes: true });
