@@ -5,6 +5,7 @@ package widgets
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hexops/vecty"
 
@@ -74,7 +75,7 @@ func (v *view) line(i int, c *card.Card, inline, last bool) *vecty.HTML {
 	if i >= len(v.lines) {
 		return nil
 	}
-	source := ui.Notation("source", strings.TrimSpace(v.lines[i]))
+	source := notation("source", strings.TrimSpace(v.lines[i]))
 	if v.editable && (len(v.lines) == 1 || !v.claim) {
 		source = nil
 	}
@@ -91,11 +92,20 @@ func (v *view) line(i int, c *card.Card, inline, last bool) *vecty.HTML {
 		if source = nil; v.editable {
 			source = html.Text("span", "words", " is ")
 		}
-		shown = html.El("span", "", html.Attrs("title", c.Input), ui.Notation("result", c.Value.Unicode))
+		shown = html.El("span", "", html.Attrs("title", c.Input), notation("result", c.Value.Unicode))
 	default:
 		shown = html.El("div", "answer", &ui.Card{Answer: c, Line: v.cardLine(i, c)})
 	}
 	return html.El("div", "line", source, shown)
+}
+
+// notation keeps in one piece a text that fits the width of a phone.
+func notation(class, text string) *vecty.HTML {
+	const unbroken = 32
+	if utf8.RuneCountInString(text) <= unbroken {
+		class += " short"
+	}
+	return ui.Notation(class, text)
 }
 
 // verdict says whether a claim holds, or what is wrong with a line.
