@@ -5,17 +5,16 @@ import "slices"
 // A form is the one game being simplified. It is never stored: reversibility is tested
 // against its options as they arrived, and the answers are cached under its serial number.
 type form struct {
-	options           [2][]word
-	leftCut, rightCut cut
-	serial            uint32
-	kept              [2][]word
-	pending           []word
+	options  [2][]word
+	leftStop word
+	outline  shape // only its gauge and its right cut are set
+	serial   uint32
+	order    orderCache
+	kept     [2][]word
+	pending  []word
 }
 
-const (
-	formBit   = 1 << 31 // tells a serial number from a shape
-	maxSerial = 1 << 30
-)
+const maxSerial = 1 << 31
 
 // Make returns the value of {left | right}.
 func (s *Store) Make(left, right []Game) Game {
@@ -85,10 +84,12 @@ func (s *Store) simplify(base, middle int) word {
 	}
 
 	f := &s.form
-	f.options, f.leftCut, f.rightCut = [2][]word{left, right}, low, high
+	f.options, f.leftStop = [2][]word{left, right}, low.number()
+	f.outline.rightCut, f.outline.gauge = s.minus(high, f.leftStop), s.gaugeOf(left, right, f.leftStop, high.number())
+	f.order.writes = 0 // only what one form needs should make its cache grow
 	if f.serial++; f.serial == maxSerial {
-		f.serial = 0
-		clear(s.order.entries)
+		f.serial = 1
+		clear(f.order.entries)
 	}
 	s.bypass(Left)
 	s.bypass(Right)
@@ -151,37 +152,36 @@ func (s *Store) sideOptions(id uint32, side Side) []word {
 // formAtLeast reports whether the form is at least as good as g for side.
 func (s *Store) formAtLeast(side Side, g word) bool {
 	f := &s.form
-	lowLeft, lowRight, highLeft, highRight := s.leftCut(g), s.rightCut(g), f.leftCut, f.rightCut
-	if side == Right {
-		lowLeft, lowRight, highLeft, highRight = highLeft, highRight, lowLeft, lowRight
+	var v verdict
+	if sh := &s.shapes[g.shape()]; side == Left {
+		v = s.glance(s.minus(g.number(), f.leftStop), sh, &f.outline)
+	} else {
+		v = s.glance(s.minus(f.leftStop, g.number()), &f.outline, sh)
 	}
-	switch {
-	case s.less(highLeft, lowLeft) || s.less(highRight, lowRight):
-		return false
-	case s.less(lowLeft, highRight):
-		return true
+	if v != unsure {
+		return v == holds
 	}
-	key := formBit | f.serial<<1 | uint32(side)
-	if e := s.order.entry(g, key); e.game == g && e.other == key {
+	key := f.serial<<1 | uint32(side)
+	if e := f.order.entry(g, key); e.game == g && e.other == key {
 		return e.holds
 	}
 	s.meter.Enter()
-	holds := true
+	atLeast := true
 	for _, option := range f.options[side.Opponent()] {
 		if s.atLeast(side, g, option) {
-			holds = false
+			atLeast = false
 			break
 		}
 	}
-	if holds {
+	if atLeast {
 		for _, option := range s.sideOptions(g.shape(), side) {
 			if s.formAtLeast(side.Opponent(), s.plus(option, g.number())) {
-				holds = false
+				atLeast = false
 				break
 			}
 		}
 	}
 	s.meter.Leave()
-	s.rememberOrder(g, key, holds)
-	return holds
+	s.remember(&f.order, g, key, atLeast)
+	return atLeast
 }

@@ -21,57 +21,77 @@ func (s *Store) atLeast(side Side, g, h word) bool {
 	return s.lessEq(g, h)
 }
 
-// lessEq tries the cuts first. They decide it if a number fits between the games, or fits
-// on one side of h and not of g; one of these is always so when either game is a number.
 func (s *Store) lessEq(g, h word) bool {
 	if g.shape() == h.shape() {
 		return !s.less(h, g)
 	}
 	g = s.minus(g, h.number())
-	a, b := &s.shapes[g.shape()], &s.shapes[h.shape()]
-	leftCut := g.number() | a.leftCut()
-	switch {
-	case s.less(b.leftCut(), leftCut):
-		return false
-	case s.less(leftCut, b.rightCut):
-		return true
-	case s.less(b.rightCut, s.plus(a.rightCut, g.number())):
-		return false
+	if v := s.glance(g.number(), &s.shapes[g.shape()], &s.shapes[h.shape()]); v != unsure {
+		return v == holds
 	}
-	if a.upStar != 0 || b.upStar != 0 {
+	s.questions = s.questions[:0] // a halt may have left some
+	return s.lessEqClose(g, h.shape())
+}
+
+// A question asks whether a game is ≤ a shape, where a glance is unsure.
+type question struct {
+	game  word
+	shape uint32
+}
+
+// lessEqClose answers a question by the definition: no left option of g is ≥ h, and no right
+// option of h is ≤ g. It glances at every option before it goes deeper into any.
+func (s *Store) lessEqClose(g word, h uint32) bool {
+	if a, b := &s.shapes[g.shape()], &s.shapes[h]; a.upStar|b.upStar != 0 {
 		if a.upStar != 0 && b.upStar != 0 {
 			return s.lessEqUpStars(s.upStars[a.upStar], s.upStars[b.upStar])
 		}
 		aBits, bBits := a.starBits, b.starBits
-		return s.lessEqByOptions(s.nearerStar(g, bBits), s.nearerStar(h, aBits).shape())
+		g, h = s.nearerStar(g, bBits), s.nearerStar(word(h), aBits).shape()
 	}
-	return s.lessEqByOptions(g, h.shape())
-}
-
-// lessEqByOptions is the definition: no left option of g is ≥ h, and no right option of h is ≤ g.
-func (s *Store) lessEqByOptions(g word, h uint32) bool {
 	if e := s.order.entry(g, h); e.game == g && e.other == h {
 		return e.holds
 	}
 	s.meter.Enter()
-	holds := true
-	left, _ := s.optionsOf(g.shape())
-	for _, option := range left {
-		if s.lessEq(word(h), s.plus(option, g.number())) {
-			holds = false
-			break
-		}
+	first := len(s.questions)
+	refuted := s.refutedAtAGlance(g, h)
+	for i := first; i < len(s.questions) && !refuted; i++ {
+		refuted = s.lessEqClose(s.questions[i].game, s.questions[i].shape)
 	}
-	if holds {
-		_, right := s.optionsOf(h)
-		for _, option := range right {
-			if s.lessEq(option, g) {
-				holds = false
-				break
-			}
-		}
-	}
+	s.questions = s.questions[:first]
 	s.meter.Leave()
-	s.rememberOrder(g, h, holds)
-	return holds
+	s.remember(&s.order, g, h, !refuted)
+	return !refuted
+}
+
+// refutedAtAGlance looks for an option that shows g not to be ≤ h, and pushes the questions that remain.
+func (s *Store) refutedAtAGlance(g word, h uint32) bool {
+	left, _ := s.optionsOf(g.shape())
+	_, right := s.optionsOf(h)
+	shapes := s.shapes
+	for _, option := range left {
+		x := s.minus(0, s.plus(option.number(), g.number()))
+		switch s.glance(x, &shapes[h], &shapes[option.shape()]) {
+		case holds:
+			return true
+		case unsure:
+			if option.shape() == h {
+				return true
+			}
+			s.questions = append(s.questions, question{x | word(h), option.shape()})
+		}
+	}
+	for _, option := range right {
+		option = s.minus(option, g.number())
+		switch s.glance(option.number(), &shapes[option.shape()], &shapes[g.shape()]) {
+		case holds:
+			return true
+		case unsure:
+			if option.shape() == g.shape() {
+				return true
+			}
+			s.questions = append(s.questions, question{option, g.shape()})
+		}
+	}
+	return false
 }

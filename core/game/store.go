@@ -24,16 +24,18 @@ type Store struct {
 	upStars     []upStar
 	upStarIndex pairTable
 
-	sums  pairTable
-	order orderCache
-	form  form
-	stack []word // options being gathered, by sums within sums
+	sums      pairTable
+	order     orderCache
+	form      form
+	questions []question // waiting, in comparisons within comparisons
+	stack     []word     // options being gathered, by sums within sums
 
 	memos map[any]any
 }
 
 // A shape is a canonical form whose left stop is 0. Shape 0 is the game 0.
 type shape struct {
+	gauge
 	rightCut    cut
 	start       uint32 // where its options begin
 	left, right uint32 // how many each side has; 0 for an up-star not yet unfolded
@@ -56,7 +58,7 @@ func NewStore(m *work.Meter) *Store {
 	if m == nil {
 		m = work.NewMeter(0, nil)
 	}
-	return &Store{
+	s := &Store{
 		meter:       m,
 		shapes:      []shape{{rightCut: 1, flags: allSmall}},
 		index:       make([]uint64, 256),
@@ -65,8 +67,11 @@ func NewStore(m *work.Meter) *Store {
 		upStarIndex: newPairTable(),
 		sums:        newPairTable(),
 		order:       newOrderCache(),
+		form:        form{order: newOrderCache()},
 		memos:       map[any]any{},
 	}
+	s.shapes[0].gauge = s.gaugeOfUpStar(upStar{})
+	return s
 }
 
 // Meter returns the meter that s works under.
@@ -141,6 +146,7 @@ func (s *Store) intern(left, right []word, leftCut, rightCut cut) word {
 		}
 	}
 	sh := shape{flags: uint8(leftCut&1) | allSmall, rightCut: s.minus(rightCut, stop)}
+	sh.gauge = s.gaugeOf(left, right, 0, sh.rightCut.number())
 	s.storeOptions(&sh, left, right)
 	nodes := uint64(1)
 	for _, option := range s.options[sh.start:] {

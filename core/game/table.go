@@ -70,17 +70,15 @@ func (c *orderCache) entry(game word, other uint32) *orderEntry {
 	return &c.entries[mix(uint64(other)<<32, uint64(game))>>32&uint64(len(c.entries)-1)]
 }
 
-func (s *Store) rememberOrder(game word, other uint32, holds bool) {
-	c := &s.order
+func (s *Store) remember(c *orderCache, game word, other uint32, holds bool) {
 	*c.entry(game, other) = orderEntry{game, other, holds}
 	if c.writes++; c.writes > len(c.entries) {
-		s.growOrder()
+		s.growOrder(c)
 	}
 }
 
 // growOrder doubles a cache that has turned over, while it is small beside the store and the budget.
-func (s *Store) growOrder() {
-	c := &s.order
+func (s *Store) growOrder(c *orderCache) {
 	c.writes = 0
 	bytes := int64(len(c.entries)) * 16
 	used, budget := s.meter.Memory()

@@ -38,27 +38,47 @@ func (w word) inRange() bool {
 	return uint64(w+smallLimit-1<<numberShift) < uint64(smallLimit-1<<numberShift)*2+1<<numberShift
 }
 
+// A word is fixed-point, and far from the end of the range, if it has no bit of unusual once
+// margin is added. The test is this short so that plus and minus are inlined.
+const (
+	margin  word = 1 << 60
+	unusual word = largeBit | -1<<61
+)
+
 // plus returns w with the number x added to it, keeping its tag.
 func (s *Store) plus(w, x word) word {
-	if (w|x)&largeBit == 0 && (w + x).inRange() {
+	if ((w+margin)|(x+margin))&unusual == 0 {
 		return w + x
 	}
-	return s.plusLarge(w, x, 1)
+	return s.plusAny(w, x)
 }
 
 // minus returns w with the number x taken from it, keeping its tag.
 func (s *Store) minus(w, x word) word {
-	if (w|x)&largeBit == 0 && (w - x).inRange() {
+	if ((w+margin)|(x+margin))&unusual == 0 {
 		return w - x
 	}
-	return s.plusLarge(w, x, -1)
+	return s.minusAny(w, x)
 }
 
-func (s *Store) plusLarge(w, x word, sign int64) word {
-	if x == 0 {
+func (s *Store) plusAny(w, x word) word {
+	switch {
+	case x == 0:
 		return w
+	case (w|x)&largeBit == 0 && (w + x).inRange():
+		return w + x
 	}
-	return s.encode(s.decode(w).Add(s.decode(x).Mul(dyadic.Int(sign)))) | w&tagMask
+	return s.encode(s.decode(w).Add(s.decode(x))) | w&tagMask
+}
+
+func (s *Store) minusAny(w, x word) word {
+	switch {
+	case x == 0:
+		return w
+	case (w|x)&largeBit == 0 && (w - x).inRange():
+		return w - x
+	}
+	return s.encode(s.decode(w).Sub(s.decode(x))) | w&tagMask
 }
 
 // less orders words by number, then by tag.
