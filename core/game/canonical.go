@@ -44,23 +44,36 @@ func (s *Store) Best(side Side, options []Game) []Game {
 // keep adds option to the undominated options list[from:], unless one of them
 // dominates it, and drops those that it dominates.
 func (s *Store) keep(side Side, list []word, from int, option word) []word {
-	s.meter.Spend(1 + (len(list)-from)/4)
-	if slices.Contains(list[from:], option) {
+	if s.dominated(side, option, list[from:]) {
 		return list
 	}
-	for _, other := range list[from:] {
-		if s.atLeast(side, other, option) {
-			return list
+	return append(list[:from+len(s.undominated(side, list[from:], option))], option)
+}
+
+// dominated reports whether one of others is at least as good as option.
+func (s *Store) dominated(side Side, option word, others []word) bool {
+	s.meter.Spend(1 + len(others)/4)
+	if slices.Contains(others, option) {
+		return true
+	}
+	for _, other := range others {
+		if side == Left && s.lessEq(option, other) || side == Right && s.lessEq(other, option) {
+			return true
 		}
 	}
-	n := from
-	for _, other := range list[from:] {
-		if !s.atLeast(side, option, other) {
-			list[n] = other
+	return false
+}
+
+// undominated drops from options, in place, those that rival is at least as good as.
+func (s *Store) undominated(side Side, options []word, rival word) []word {
+	n := 0
+	for _, option := range options {
+		if side == Left && !s.lessEq(option, rival) || side == Right && !s.lessEq(rival, option) {
+			options[n] = option
 			n++
 		}
 	}
-	return append(list[:n], option)
+	return options[:n]
 }
 
 // simplify pops the undominated options stack[base:middle] and stack[middle:], and returns their game.

@@ -49,14 +49,26 @@ func (s *Store) addShapes(g, h uint32) word {
 	return sum
 }
 
+// pushSumOptions pushes the undominated options of g + h. Those of a canonical form are confused
+// with one another, and so stay when a game is added: only moves in different parts are compared.
 func (s *Store) pushSumOptions(side Side, g, h uint32) {
 	from := len(s.stack)
-	for range 2 {
-		for _, option := range s.sideOptions(g, side) {
-			sum := s.plus(s.addShapes(option.shape(), h), option.number())
-			s.stack = s.keep(side, s.stack, from, sum)
+	for _, option := range s.sideOptions(g, side) {
+		sum := s.plus(s.addShapes(option.shape(), h), option.number())
+		s.stack = append(s.stack, sum)
+	}
+	if g == h {
+		return
+	}
+	middle := len(s.stack)
+	for _, option := range s.sideOptions(h, side) {
+		sum := s.plus(s.addShapes(option.shape(), g), option.number())
+		if s.dominated(side, sum, s.stack[from:middle]) {
+			continue
 		}
-		g, h = h, g
+		kept := len(s.undominated(side, s.stack[from:middle], sum))
+		s.stack = append(append(s.stack[:from+kept], s.stack[middle:]...), sum)
+		middle = from + kept
 	}
 }
 
