@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"math"
+	"math/bits"
+	"slices"
+)
 
 // A form is the one game being simplified. It is never stored: reversibility is tested
 // against its options as they arrived, and the answers are cached under its serial number.
@@ -22,14 +26,33 @@ func (s *Store) Make(left, right []Game) Game {
 	if g, ok := s.mex(left, right); ok {
 		return g
 	}
-	for _, option := range left {
-		s.stack = s.keep(Left, s.stack, 0, option.w)
-	}
+	s.pushBest(Left, left)
 	middle := len(s.stack)
-	for _, option := range right {
-		s.stack = s.keep(Right, s.stack, middle, option.w)
-	}
+	s.pushBest(Right, right)
 	return Game{s.simplify(0, middle)}
+}
+
+// pushBest pushes the undominated options. The most promising goes first, since it tends
+// to dominate the poor ones at a glance, before they are compared with one another.
+func (s *Store) pushBest(side Side, options []Game) {
+	if len(options) == 0 {
+		return
+	}
+	from, top := len(s.stack), math.MinInt
+	s.stack = append(s.stack, 0)
+	for _, option := range options {
+		sh := &s.shapes[option.w.shape()]
+		height := s.estimate(option.w)<<8 + bits.OnesCount64(sh.atLeast) - bits.OnesCount64(sh.atMost)
+		if side == Right {
+			height = -height
+		}
+		if height > top {
+			top, s.stack[from] = height, option.w
+		}
+	}
+	for _, option := range options {
+		s.stack = s.keep(side, s.stack, from, option.w)
+	}
 }
 
 // Best returns the options that no other dominates for side, without repeats.
