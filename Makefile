@@ -3,7 +3,7 @@
 ADDR ?= 127.0.0.1:8080
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: run dist test test-native test-wasm test-browser lint bench-page
+.PHONY: run dist test test-native test-wasm test-browser lint
 
 run: ## Build the page and serve it.
 	go run ./tools/upstar serve --addr $(ADDR)
@@ -25,9 +25,6 @@ test-browser: node_modules
 	@if tools/chromium.sh; then go test -count=1 ./web/browser; \
 	elif [ -n "$$CI" ]; then echo "CI does not skip the browser tests." >&2; exit 1; \
 	else echo "LEFT OUT: the browser tests (web/browser). Install Chromium, or set CHROMIUM to its path."; fi
-
-bench-page: node_modules ## Time the page in Chromium.
-	go test -run '^$$' -bench . -benchtime 20x ./web/browser
 
 lint: node_modules bin/staticcheck
 	@unformatted=$$(gofmt -l $$(git ls-files '*.go')); [ -z "$$unformatted" ] || { echo "Run gofmt on: $$unformatted"; exit 1; }

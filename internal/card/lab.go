@@ -71,10 +71,12 @@ type Lattice struct {
 	Verdict string `json:"verdict,omitempty"`
 	Wrong   *Cell  `json:"wrong,omitempty"`
 
-	// Focus is the selected cell, or the position in play. Said describes it, and Arrows are the moves spoken of.
+	// Focus is the selected cell, or the position in play. Said describes it, Arrows are the moves
+	// spoken of, and Joins the forbidden ones.
 	Focus  *Cell     `json:"focus,omitempty"`
 	Said   []string  `json:"said,omitempty"`
 	Arrows [][2]Cell `json:"arrows,omitempty"`
+	Joins  [][2]Cell `json:"joins,omitempty"`
 	// Game is the legal part of [LabQuery.Game]. Options holds the positions that the user may move to,
 	// and alone among the sets of cells is not mirrored.
 	Game    []Cell `json:"game,omitempty"`

@@ -45,6 +45,33 @@ func TestABoardWithNoValueCanBeEdited(t *testing.T) {
 	p.expect(lines, `domineering("#........`+strings.Repeat("|.........", 8)+`")`)
 }
 
+func TestABoardOfTheGreatestSizeIsEditedByPointerAndKeyboard(t *testing.T) {
+	rows := strings.Repeat("|"+strings.Repeat("#", 31), 31)[1:]
+	p := open(t, `domineering("`+rows+`")`)
+	p.expect(values, "0")
+	p.click(".targets") // its middle, which the coordinates push onto the corner of p16
+	p.waitFor(".targets button:focus")
+	p.press(input.ArrowDown)
+	p.waitFor(target("p17, filled") + ":focus")
+	p.press(input.Space)
+	p.expect(values, "1")
+}
+
+func TestAForumDiagramGetsItsAccount(t *testing.T) {
+	p := open(t, "endgame(go(\"$$B\n$$ | X W W . . O |\n$$ | X X X X X O |\n$$ | X . . . O O |\"))")
+	p.waitFor(".facts", "Left's best move", "play at E3")
+	p.waitFor(".board .picture", "a", "b", "L", "R")
+	p.waitFor("td", "4+tiny(2)")
+	p.screenshot("go-account")
+}
+
+func TestYourOwnRulesetIsPlayed(t *testing.T) {
+	p := open(t, "s(n) := {[s(n-k) for k in [1,3] if k <= n] | [s(n-k) for k in [2,3] if k <= n]}\nplay(s(9))")
+	p.click(".tools button", "hints")
+	p.playOut(".move.wins")
+	p.waitFor(".play .status", "you win")
+}
+
 func TestDrawingHackenbush(t *testing.T) {
 	p := open(t, `hackenbush("B")`)
 	p.click(`.swatch[aria-label="red"]`)
@@ -115,5 +142,12 @@ func TestTheGalleryOpensEveryGame(t *testing.T) {
 		p.click(fmt.Sprintf(`[aria-label="Edit %s"]`, game.Name))
 		p.waitFor(fmt.Sprintf(".sheet li:nth-child(%d) .board", i+1))
 	}
-	p.expect(".trouble")
+	p.expect(".card .trouble")
+	p.press(input.Escape)
+	p.phone()
+	for i, game := range board.Gallery() {
+		p.waitFor(fmt.Sprintf(".sheet li:nth-child(%d) .board", i+1)).MustEval(`() => this.scrollIntoView()`)
+		p.screenshot("phone-" + game.Name)
+	}
+	p.expectNoOverflow()
 }

@@ -68,6 +68,22 @@ func TestEachFigureIsDrawnAndHasATextAlternative(t *testing.T) {
 	}
 }
 
+func TestCardsSayWhatSuitsTheValue(t *testing.T) {
+	p := open(t, "")
+	for line, parts := range map[string][]string{
+		"{5|1}":                       {"3 ± 2", "hot", "Gote for both"},
+		"{{10|3}|2}":                  {"Sente for Left"},
+		"3/4":                         {"a number", "cold"},
+		"↑²":                          {"below the ups", "0.01"},
+		"↑ + {0|↑}":                   {"counted in ups", "The parts' weights", "two-ahead rule decides"},
+		"↑ + ↓∗ + ∗2":                 {"leaves it open", "comparison"},
+		"endgame({5|1} + {{10|3}|2})": {"exact", "count", "miai value", "swing", "best move", "hottest first"},
+	} {
+		p.show(line)
+		p.waitFor(".card", parts...)
+	}
+}
+
 func TestALongTableIsShownAPartAtATime(t *testing.T) {
 	p := open(t, "table([[n, {n|0}] for n in 1..120])")
 	p.waitFor("tbody tr:last-child", "{100|0}")

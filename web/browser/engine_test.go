@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -33,7 +34,7 @@ func TestLongWorkHoldsUpNothingAndCanBeStopped(t *testing.T) {
 	p.click(".sheet li:last-child textarea")
 	p.typeText("0")
 	p.expect(values, "11")
-	p.click(".why")
+	p.click(".sheet li:last-child .why")
 	p.waitFor(".explanation .steps")
 
 	p.click(".stop")
@@ -80,6 +81,19 @@ func TestTheMemorySettingReachesTheEngineAndIsKept(t *testing.T) {
 	p.screenshot("settings")
 	p.MustReload()
 	p.waitFor(".progress", "of 2048 MiB")
+}
+
+func TestTheLineAfterOneThatRunsOutOfMemoryIsRight(t *testing.T) {
+	const sheet = "G := domineering(2,3)\nlen([1e99999 + n for n in 1..1000000])\nG + ∗"
+	p := open(t, "")
+	p.click("nav button", "Settings")
+	p.waitFor(".settings select").MustSelect("256 MiB")
+	p.show(sheet)
+	p.waitFor(".trouble", "memory limit of 256 MiB")
+	p.click(".sheet li:last-child textarea")
+	p.typeText("\nG - G")
+	p.expect(values, "{2|−1/2}", "{2∗|−1/2∗}", "0")
+	p.expect(lines, strings.Split(sheet+"\nG - G", "\n")...)
 }
 
 func TestEvaluate(t *testing.T) {

@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -67,6 +66,9 @@ func TestLaboratoryIsPlayedByKeyboard(t *testing.T) {
 
 func TestLaboratoryPansAndZoomsALargeBoard(t *testing.T) {
 	p := open(t, "beatty(sqrt(3))")
+	p.waitFor(".facts", "x² − 3", "b = 0 and c = 3")
+	p.click(".rulesets button", "explicit")
+	p.waitFor(".lab .source", "derived for this project")
 	p.click(".rulesets button", "MTW")
 	p.waitFor(".clauses li", "except (2, 2)")
 	p.click(".layer", "Grundy")
@@ -97,36 +99,4 @@ func TestUnitSquareFollowsItsSliders(t *testing.T) {
 	p.press(input.ArrowRight)
 	p.waitFor(".unit-square .said", "Point 600", "pair 597")
 	p.screenshot("unit-square")
-}
-
-// BenchmarkLatticeDrag times one frame of a drag across most of a board of side 2,000.
-func BenchmarkLatticeDrag(b *testing.B) {
-	p := open(b, "lattice(phi, 2000)")
-	at := p.cellPlace(chart.Whole(2000), 1000, 1000)
-	p.Mouse.MustMoveTo(at.X, at.Y).MustClick(proto.InputMouseButtonLeft)
-	p.waitFor(".lab .said", "As a position")
-	p.Mouse.MustScroll(0, -100).MustDown(proto.InputMouseButtonLeft)
-	p.waitFor(".lattice.zoomed")
-	for i := 0; b.Loop(); i++ {
-		p.Mouse.MustMoveTo(at.X+10+float64(i%40), at.Y)
-	}
-}
-
-// BenchmarkBeattyInBrowser times lines in the worker. Each differs from the last, so none is remembered.
-func BenchmarkBeattyInBrowser(b *testing.B) {
-	p := open(b, "1")
-	for name, line := range map[string]string{
-		"verify":      "verify(beattyRules([1;2,3,4,...]), [1;2,3,4,...], 2000 + %d)",
-		"verifyStar":  "verify(starOperator(pairMoves(phi)), phi, 2000 + %d)",
-		"pair":        "beatty(phi, pow(10, 1000) + %d)",
-		"winningMove": "winningMove(mtw(sqrt(3)), floor(sqrt(3) * 1e100), floor(beta(sqrt(3)) * 1e100) - 2 - %d)",
-	} {
-		b.Run(name, func(b *testing.B) {
-			for i := 0; b.Loop(); i++ {
-				if answer := p.MustEval(`(line) => Upstar.evaluate(line)`, fmt.Sprintf(line, i)); answer.Has("0.error") {
-					b.Fatal(answer)
-				}
-			}
-		})
-	}
 }

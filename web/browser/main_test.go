@@ -6,19 +6,17 @@
 package browser
 
 import (
-	"cmp"
 	"fmt"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"testing"
 
 	"github.com/go-rod/rod"
-	"github.com/go-rod/rod/lib/launcher"
 
 	"github.com/upstar-cgt/upstar"
+	launcher "github.com/upstar-cgt/upstar/internal/chromium"
 	"github.com/upstar-cgt/upstar/internal/site"
 )
 
@@ -39,10 +37,6 @@ func TestMain(m *testing.M) {
 }
 
 func setUpAndRun(m *testing.M) (err error) {
-	path := findChromium()
-	if path == "" {
-		return fmt.Errorf("these tests need Chromium: install it, or set CHROMIUM to its path")
-	}
 	if siteFiles, err = site.Build(upstar.Sources(), os.Stderr); err != nil {
 		return err
 	}
@@ -54,28 +48,11 @@ func setUpAndRun(m *testing.M) (err error) {
 	defer server.Close()
 	siteURL = server.URL + sitePath + "/"
 
-	l := launcher.New().Bin(path).NoSandbox(os.Geteuid() == 0).
-		Set("disable-gpu").Set("disable-quic").Set("no-first-run").Set("hide-scrollbars").
-		Set("disable-background-networking").Set("disable-component-update").Set("disable-sync")
-	control, err := l.Launch()
-	if err != nil {
+	var end func()
+	if chromium, end, err = launcher.Start(); err != nil {
 		return err
 	}
-	defer l.Cleanup()
-	chromium = rod.New().ControlURL(control).NoDefaultDevice()
-	if err := chromium.Connect(); err != nil {
-		l.Kill()
-		return err
-	}
-	defer chromium.Close()
+	defer end()
 	m.Run()
 	return nil
-}
-
-func findChromium() (path string) {
-	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
-		found, _ := exec.LookPath(name)
-		path = cmp.Or(path, found)
-	}
-	return path
 }

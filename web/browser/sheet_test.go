@@ -37,6 +37,23 @@ func TestLinesAreAnsweredWhileTheyAreTyped(t *testing.T) {
 	p.expect(values, "{6|2}", "8", "4")
 }
 
+func TestAChangeLeavesOtherLinesAlone(t *testing.T) {
+	p := open(t, "G := {5|1}\nH := 1\nmean(G)\nH + 1")
+	p.expect(values, "{5|1}", "1", "3", "2")
+	p.waitFor(".thermograph svg")
+	p.click(".sheet li:nth-child(2) textarea")
+	p.MustEval(`() => {
+		window.touched = new Set();
+		document.querySelectorAll(".answer").forEach((answer, i) => new MutationObserver(() => touched.add(i + 1))
+			.observe(answer, {subtree: true, childList: true, characterData: true}));
+	}`)
+	p.typeText("0")
+	p.expect(values, "{5|1}", "10", "3", "11")
+	if got := p.MustEval(`() => [...touched].sort().join()`).Str(); got != "2,4" {
+		t.Errorf("the cards of lines %s were drawn again, want 2,4", got)
+	}
+}
+
 func TestRowsJoinMoveAndGo(t *testing.T) {
 	p := open(t, "1\n2\n3\n4")
 	p.click(".sheet li:nth-child(2) textarea")

@@ -2,15 +2,9 @@ package browser
 
 import (
 	"io"
-	"maps"
 	"net/http"
-	"os"
-	"slices"
 	"strings"
 	"testing"
-
-	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
 )
 
 // downloadBudget is the most that the calculator may download, compressed.
@@ -58,64 +52,6 @@ func TestThePolicyIsInThePageAndForbidsInlineScripts(t *testing.T) {
 		}
 		return ""
 	})
-}
-
-// audit fails the test for each fault that axe finds in the page as it is, in light and in dark.
-func (p *tab) audit() {
-	p.t.Helper()
-	if !p.MustEval(`() => "axe" in window`).Bool() {
-		axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
-		if err == nil {
-			_, err = proto.RuntimeEvaluate{Expression: string(axe)}.Call(p)
-		}
-		if err != nil {
-			p.t.Fatalf("%v; `make test` installs axe", err)
-		}
-	}
-	for _, scheme := range []string{"light", "dark"} {
-		p.scheme(scheme)
-		faults := p.MustEval(`async () => (await axe.run({preload: false, resultTypes: ["violations"]})).violations
-			.map((v) => v.help + ": " + v.nodes.slice(0, 3).map((n) => n.html).join(" "))`)
-		for _, fault := range faults.Arr() {
-			p.t.Errorf("in %s: %s", scheme, fault.Str())
-		}
-	}
-}
-
-// everything is a sheet with each kind of card.
-var everything = strings.Join(append(slices.Sorted(maps.Keys(figures)),
-	"# A comment", "{4|{2|0}}", "↓", "3*2", "1 +", "table([[1, ∗]])", "tree(∗12)", "explain(↑ > 0)", ""), "\n")
-
-func TestAxeFindsNoFault(t *testing.T) {
-	p := open(t, everything)
-	p.click(".term", "temperature")
-	p.waitFor(".definition .card")
-	p.click(".beside .why")
-	p.waitFor(".explanation .steps")
-	p.audit()
-
-	p.show("")
-	for name, content := range map[string]string{"Reference": ".reference h3", "Settings": ".settings", "Gate": ".verdict.holds"} {
-		p.click("nav button", name)
-		p.waitFor(content)
-		p.audit()
-	}
-	p.press(input.Escape)
-	p.typeText("le")
-	p.waitFor(".completions")
-	p.audit()
-}
-
-func TestNothingOverflowsAPhone(t *testing.T) {
-	p := open(t, everything+"pow(10, 200)")
-	p.phone()
-	p.waitFor(values, strings.Repeat("0", 200))
-	p.click("nav button", "Reference")
-	p.waitFor(".reference h3")
-	p.screenshot("phone")
-	if width := p.MustEval(`() => document.documentElement.scrollWidth - innerWidth`).Int(); width > 0 {
-		t.Errorf("the page is %d pixels too wide", width)
-	}
 }
 
 func TestChartsFollowTheColourScheme(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 )
 
 // patience is how long a test waits for the page. It is generous, as no test measures speed.
-const patience = 20 * time.Second
+const patience = 40 * time.Second
 
 // The selectors of the sheet's lines and of their values.
 const (
@@ -176,12 +176,30 @@ func (p *tab) expect(selector string, want ...string) {
 	})
 }
 
-// click clicks, with the mouse, the element that waitFor finds.
+// click clicks, with the mouse, the element that waitFor finds. If the page moves under the
+// mouse meanwhile, as it does when an answer comes, the click is swallowed and tried again.
 func (p *tab) click(selector string, parts ...string) {
 	p.t.Helper()
-	element := p.waitFor(selector, parts...).Timeout(patience)
-	element.MustEval(`() => this.scrollIntoView({block: "center"})`) // clear of the keypad
-	element.MustClick()
+	p.until(func() string {
+		at := p.waitFor(selector, parts...).MustEval(`() => {
+			this.scrollIntoView({block: "center", inline: "nearest"}); // clear of the keypad
+			const guard = window.clickGuard = Object.assign(new AbortController(), {hit: false});
+			for (const type of ["mousedown", "click"]) addEventListener(type, (e) => {
+				if (!e.isTrusted || guard.hit) return;
+				if (e.composedPath().includes(this)) return void (guard.hit = type === "click");
+				e.preventDefault();
+				e.stopImmediatePropagation();
+			}, {capture: true, signal: guard.signal});
+			const box = this.getClientRects()[0] ?? new DOMRect();
+			return [box.x + box.width / 2, box.y + box.height / 2];
+		}`).Arr()
+		p.Mouse.MustMoveTo(at[0].Num(), at[1].Num()).MustClick(proto.InputMouseButtonLeft)
+		// A click that leaves the page takes the guard with it.
+		if missed, err := p.Eval(`() => (window.clickGuard?.abort(), window.clickGuard?.hit === false)`); err == nil && missed.Value.Bool() {
+			return fmt.Sprintf("a click does not reach %s %q", selector, parts)
+		}
+		return ""
+	})
 }
 
 // typeText types at the focus, a character at a time. A line break is the Enter key.

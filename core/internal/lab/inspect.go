@@ -56,7 +56,7 @@ func (b *bench) sayJoins(c card.Cell) {
 		}
 		b.say("It is a %s forbidden subtraction: it joins the pairs %v and %v.", kind, join.From, join.To)
 		if join.From.X.IsInt64() && join.From.Y.IsInt64() && b.onBoard(cell(join.From)) {
-			b.Arrows = append(b.Arrows, [2]card.Cell{cell(join.From), cell(join.To)})
+			b.Joins = append(b.Joins, [2]card.Cell{cell(join.From), cell(join.To)})
 		}
 	}
 	join, crossed := b.pairs.CrossedJoin(b.m, piles(c))

@@ -71,7 +71,15 @@ func regionTable(ev *eval.Evaluator, regions []goRegion) card.Figure {
 		table.Rows = append(table.Rows, row)
 		lines = append(lines, fmt.Sprintf("%s: %s, chilled %s, mean %s, temperature %s", row[0], row[1], row[2], row[3], row[4]))
 	}
+	var lettered, settled []goRegion
 	for _, r := range regions {
+		if r.title() == r.Name {
+			settled = append(settled, r)
+		} else {
+			lettered = append(lettered, r)
+		}
+	}
+	for _, r := range append(lettered, settled...) {
 		switch {
 		case !r.Solved:
 			table.Rows = append(table.Rows, []string{r.title(), "too open to solve", "", "", ""})

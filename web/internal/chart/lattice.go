@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"slices"
 	"strconv"
 
 	"github.com/upstar-cgt/upstar/internal/card"
@@ -122,16 +123,20 @@ func (m *Marks) Draw(v Viewport, width float64, dotted bool) Drawing {
 	if dotted {
 		m.dots(&d, v)
 	}
-	for _, arrow := range l.Arrows {
+	for i, arrow := range slices.Concat(l.Arrows, l.Joins) {
 		from, to := centre(arrow[0]), centre(arrow[1])
 		back := math.Atan2(from.Y-to.Y, from.X-to.X)
 		towards := func(p XY, angle, length float64) XY {
 			return XY{p.X + length*math.Cos(angle), p.Y + length*math.Sin(angle)}
 		}
 		tip := towards(to, back, 0.3)
-		for _, end := range []XY{from, towards(tip, back+0.45, 9/size), towards(tip, back-0.45, 9/size)} {
-			segment(end, tip, Stroke{Ink: Accent, Width: 2})
+		head, shaft := Stroke{Ink: Accent, Width: 2}, Stroke{Ink: Accent, Width: 2}
+		if i >= len(l.Arrows) {
+			head.Ink, shaft.Ink, shaft.Dash = Plain, Plain, "dashed"
 		}
+		segment(from, tip, shaft)
+		segment(towards(tip, back+0.45, 9/size), tip, head)
+		segment(towards(tip, back-0.45, 9/size), tip, head)
 	}
 	ring := func(c *card.Cell, ink Ink, radius float64) {
 		if c == nil || !v.holds(centre(*c)) {

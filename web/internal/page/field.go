@@ -58,10 +58,10 @@ func (r *row) beforeInput(event *vecty.Event) {
 
 func (r *row) onInput(event *vecty.Event) {
 	e, i := r.editor, r.editor.sheet.Index(r.id)
-	if i < 0 {
+	text := event.Target.Get("value").String()
+	if i < 0 || e.refocus && text == r.text { // Chromium repeats the event for each line of an inserted text
 		return
 	}
-	text := event.Target.Get("value").String()
 	e.caret = e.sheet.Edit(i, text, sheet.FromUnits(text, event.Target.Get("selectionEnd").Int()))
 	if e.sync() {
 		r.field.Node().Set("value", r.text)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall/js"
 
 	"github.com/hexops/vecty"
 
@@ -26,6 +27,7 @@ type definition struct {
 	answer  *card.Card
 	cancel  func()
 	box     *vecty.HTML
+	opener  js.Value // the term, which gets the focus back
 }
 
 func (d *definition) Render() vecty.ComponentOrHTML {
@@ -40,14 +42,24 @@ func (d *definition) Render() vecty.ComponentOrHTML {
 	if d.answer != nil && d.answer.Kind != "" {
 		answer = &Card{Answer: d.answer, Line: Line{Client: d.Client, Ask: d.ask}}
 	}
-	d.box = html.El("div", "definition", html.Attrs("role", "note"),
-		html.Button("close", "×", d.Close, html.Attrs("aria-label", "Close the definition")),
+	d.box = html.El("div", "definition", html.Attrs("role", "note", "tabindex", "-1"),
+		html.Button("close", "×", d.close, html.Attrs("aria-label", "Close the definition")),
 		html.El("p", "", html.Attrs("aria-live", "polite"), html.Text("dfn", "", d.Term), vecty.Text(" "+d.meaning)), example, answer)
 	return d.box
 }
 
+// Mount takes the focus, as the card's figures lie between a term and its definition.
 func (d *definition) Mount() {
+	d.opener = d.box.Node().Call("getRootNode").Get("activeElement")
+	d.box.Node().Call("focus", map[string]any{"preventScroll": true})
 	d.box.Node().Call("scrollIntoView", map[string]any{"block": "nearest"})
+}
+
+func (d *definition) close() {
+	if d.opener.Truthy() {
+		d.opener.Call("focus")
+	}
+	d.Close()
 }
 
 func (d *definition) lookUp() {

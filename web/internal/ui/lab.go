@@ -99,6 +99,9 @@ func swatch(mark chart.DotStyle) *vecty.HTML {
 	if mark.Hollow {
 		classes += " hollow"
 	}
+	if mark == chart.ClauseMark(0) {
+		classes += " small"
+	}
 	return html.El("span", classes, vecty.Markup(vecty.Style("color", "var(--"+string(mark.Ink)+")")))
 }
 
