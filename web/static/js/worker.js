@@ -23,7 +23,7 @@ const host = {
       wake = () => {};
       resume();
     };
-    if (!wait) turn.port2.postMessage(null);
+    if (!wait || inbox.length > 0) turn.port2.postMessage(null);
   },
 };
 
