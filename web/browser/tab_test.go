@@ -121,6 +121,7 @@ func (p *tab) scheme(name string) {
 	if err := (proto.EmulationSetEmulatedMedia{Features: features}).Call(p); err != nil {
 		p.t.Fatal(err)
 	}
+	p.MustEval(`() => new Promise(requestAnimationFrame)`) // scripts hear of it with the next frame
 }
 
 // findAll is JavaScript for the elements that match a selector, through shadow roots.

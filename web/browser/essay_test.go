@@ -1,0 +1,73 @@
+package browser
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/upstar-cgt/upstar/core/gate"
+)
+
+func siteFile(t testing.TB, name string) []byte {
+	t.Helper()
+	content, err := fs.ReadFile(siteFiles, name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
+}
+
+// readThrough scrolls to each widget in turn, and waits for it to be drawn.
+func (p *tab) readThrough() {
+	p.Timeout(3 * patience).MustEval(`async () => {
+		for (const widget of document.querySelectorAll("up-star")) {
+			while (!widget.shadowRoot.querySelector(".widget")) {
+				widget.scrollIntoView();
+				await new Promise(requestAnimationFrame);
+			}
+		}
+	}`)
+}
+
+func TestEveryWidgetOfTheEssaysWorksOnAPhone(t *testing.T) {
+	p := open(t, "")
+	p.phone()
+	for _, title := range []string{"Switches", "Counting ups", "Beatty games"} {
+		p.click("a", title)
+		p.waitFor("h1", title)
+		p.waitFor(".verdict.holds")
+		p.readThrough()
+		p.expect(".stop")
+		p.expect(".trouble")
+		p.waitFor(".play .status", "Your move")
+		if width := p.MustEval(`() => document.documentElement.scrollWidth - innerWidth`).Int(); width > 0 {
+			t.Errorf("%s is %d pixels too wide", title, width)
+		}
+	}
+	p.audit()
+}
+
+// The claims beside the checkout are no part of the repository.
+func TestTheSharedClaimsHoldInTheBrowser(t *testing.T) {
+	files, _ := filepath.Glob("../../../shared/claims/*.txt")
+	if len(files) == 0 {
+		t.Skip("there is no ../shared/claims")
+	}
+	p := open(t, "")
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		results := p.MustEval(`(sheet) => Upstar.evaluate(sheet)`, string(text)).Arr()
+		if want := len(gate.Read(string(text))); len(results) != want {
+			t.Errorf("%s has %d lines and %d results", file, want, len(results))
+		}
+		for _, r := range results {
+			if r.Has("error") || !r.Has("name") && r.Get("text").Str() != "true" {
+				t.Errorf("%s: %s", file, r.JSON("", ""))
+			}
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package browser
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+)
+
+const titles = ".saved li .title"
+
+// secondTab opens an address in another tab that shares this one's storage.
+func (p *tab) secondTab(address string) *tab {
+	other := &tab{Page: p.Browser().MustPage(address).WithPanic(func(err any) { p.t.Fatal(err) }), t: p.t}
+	other.resize(1100, 900)
+	return other
+}
+
+func TestALinkAndASavedSheetAreRestored(t *testing.T) {
+	p := open(t, "G := {5|1}")
+	p.click(lines)
+	p.typeText("\nG + G")
+	p.MustReload() // at once, while the address lags behind the keys
+	p.expect(values, "{5|1}", "6")
+	p.waitUntil(`location.hash == "#q=G%20:=%20{5|1}%0AG%20+%20G"`)
+	p.click("nav button", "Sheets")
+	p.click(".saved input[type=text]")
+	p.typeText("Two <copies>")
+	p.click("nav button", "New")
+	p.expect(lines, "")
+	p.typeText("^")
+	p.expect(titles, "^", "Two <copies>")
+	p.screenshot("sheets")
+	p.audit()
+
+	p.visit("about:blank")
+	p.visit(siteURL) // as an installed app starts
+	p.expect(values, "↑")
+	p.click("nav button", "Sheets")
+	p.click(".saved .open", "Two <copies>")
+	p.expect(values, "{5|1}", "6")
+	p.click(".saved .action", "delete")
+	p.expect(".saved span.title", "Two <copies>")
+	p.click(".saved .action", "restore")
+	p.expect(".saved span.title", "^", "Two <copies>")
+}
+
+func TestASecondTabAndANewerVersionLoseNothing(t *testing.T) {
+	const newer = `{"version":99,"pages":[]}`
+	p := open(t, "1")
+	p.MustEval(`(record) => localStorage.setItem("upstar.sheet.later", record)`, newer)
+	p.click(lines)
+	p.typeText("0")
+	p.expect(values, "10")
+	other := p.secondTab(siteURL)
+	other.expect(values, "10")
+	other.click(lines)
+	other.typeText("1")
+	other.expect(values, "101")
+	p.MustActivate()
+	p.typeText("2")
+	p.click("nav button", "Sheets")
+	p.expect(titles, "102", "101")
+	p.waitFor(".saved li", "newer version")
+	if got := p.MustEval(`() => localStorage.getItem("upstar.sheet.later")`).Str(); got != newer {
+		t.Errorf("the newer record became %s", got)
+	}
+
+	p.MustEval(`() => { Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") } }`)
+	p.click(lines)
+	p.press(input.Backspace)
+	p.waitFor(".unsaved", "storage is full")
+}
+
+func TestSheetsGoOutAndComeInAsText(t *testing.T) {
+	p := open(t, "")
+	p.click("nav button", "Sheets")
+	dir := t.TempDir()
+	for _, file := range []struct{ name, content, trouble string }{
+		{"windows.txt", "\ufeff↑ + ∗\r\n2\r\n", ""},
+		{"picture.png", "\x89PNG\x00", "is not plain text"},
+		{"vast.txt", strings.Repeat("1\n", 2<<20), "over the limit"},
+		{"utf-16.txt", "\xff\xfe\x91\x21 \x00+\x00 \x00\x17\x22\r\x00\n\x002\x00", ""},
+	} {
+		path := filepath.Join(dir, file.name)
+		if err := os.WriteFile(path, []byte(file.content), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		p.waitFor(".saved input[type=file]").MustSetFiles(path)
+		if file.trouble == "" {
+			p.expect(".saved input[type=text]", strings.TrimSuffix(file.name, ".txt"))
+		} else {
+			p.waitFor(".saved .trouble", file.name, file.trouble)
+		}
+		p.expect(values, "↑∗", "2")
+	}
+	p.expect(titles, "utf-16", "windows")
+	if name, content := p.download("export as"); name != "utf-16.txt" || string(content) != "↑ + ∗\n2\n" {
+		t.Errorf("exported %q as %s", content, name)
+	}
+}
