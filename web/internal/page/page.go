@@ -58,7 +58,11 @@ func Show(placeholder js.Value, client *remote.Client, split func(string) []stri
 }
 
 func (p *page) Render() vecty.ComponentOrHTML {
-	return html.El("div", "page",
+	classes := "page"
+	if p.open != nil {
+		classes += " panelled"
+	}
+	return html.El("div", classes,
 		html.El("header", "",
 			html.El("h1", "", html.El("img", "", html.Attrs("src", linked("icon"), "alt", "")), vecty.Text("Upstar")),
 			html.Text("p", "motto", "an exact calculator for combinatorial games"),

@@ -73,8 +73,9 @@ func (r *row) Render() vecty.ComponentOrHTML {
 		html.Attrs("rows", "1", "aria-label", "A line of the sheet", "placeholder", "Type a game, such as {2|−1}", "enterkeyhint", "enter"),
 		html.On("focus", r.onFocus), html.On("blur", r.onBlur), html.On("keydown", r.onKey),
 		html.On("beforeinput", r.beforeInput), html.On("input", r.onInput))
+	// Each field is a form of its own, or at every key Chromium's autofill would look over all of them.
 	r.root = html.El("div", classes,
-		html.El("div", "entry", html.El("div", "field notation", r.mirror(), r.field, r.completion.view(r)),
+		html.El("div", "entry", html.El("form", "field notation", r.mirror(), r.field), r.completion.view(r),
 			html.Button("close", "×", r.remove, html.Attrs("aria-label", "Remove this line"))),
 		html.El("div", "answer", html.Attrs("aria-busy", strconv.FormatBool(latest == nil && !slow)), r.card()),
 		html.El("p", "unseen", html.Attrs("aria-live", "polite"), vecty.Text(r.announcement())))

@@ -66,12 +66,26 @@ func (c *Card) Render() (view vecty.ComponentOrHTML) {
 	if a.Error != nil { // it may still have a board, which is then still edited in place
 		summary = html.El("div", "summary", c.failure(a.Error), notes(a.Notes))
 	}
-	layout := "card"
-	if len(a.Figures) > 0 && len(a.Facts) > 0 && a.Kind != "figure" {
-		layout += " beside"
-	}
-	return html.El("div", layout, html.Attrs("data-kind", a.Kind), summary, figures(a.Figures, controls),
+	return html.El("div", layout(a), html.Attrs("data-kind", a.Kind), summary, figures(a.Figures, controls),
 		html.Text("p", "trouble", c.trouble), c.whole(), c.share(), c.why(controls), c.definition())
+}
+
+// layout returns the classes that say what a card holds. The style sheet could ask with :has, but slowly.
+func layout(a *card.Card) string {
+	classes := "card"
+	if len(a.Facts) > 0 {
+		classes += " factual"
+		if len(a.Figures) > 0 && a.Kind != "figure" {
+			classes += " beside"
+		}
+	}
+	if slices.ContainsFunc(a.Figures, func(f card.Figure) bool { return f.Board != nil }) {
+		classes += " boarded"
+	}
+	if slices.ContainsFunc(a.Figures, func(f card.Figure) bool { return f.Table != nil }) {
+		classes += " tabled"
+	}
+	return classes
 }
 
 // Unmount implements [vecty.Unmounter].

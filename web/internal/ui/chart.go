@@ -27,13 +27,11 @@ type Chart struct {
 	Canvas bool
 	// Options returns what marshals to ECharts' options. A colour may be "var(--left)".
 	Options func(width int) any `vecty:"prop"`
-	// OnClick, unless nil, is given the place of a click on the chart's axes.
-	OnClick func(x, y float64) `vecty:"prop"`
 
-	box            *vecty.HTML
-	drawn          any
-	host           js.Value
-	options, click js.Func
+	box     *vecty.HTML
+	drawn   any
+	host    js.Value
+	options js.Func
 }
 
 // drawn returns the chart of a figure that package chart lays out.
@@ -54,13 +52,7 @@ func (c *Chart) Render() vecty.ComponentOrHTML {
 // Mount implements [vecty.Mounter].
 func (c *Chart) Mount() {
 	c.options = js.FuncOf(func(_ js.Value, args []js.Value) any { return c.encode(args[0].Int()) })
-	c.click = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		if c.OnClick != nil {
-			c.OnClick(args[0].Float(), args[1].Float())
-		}
-		return nil
-	})
-	c.host = MountChart.Invoke(c.box.Node(), c.Canvas, c.options, c.click)
+	c.host = MountChart.Invoke(c.box.Node(), c.Canvas, c.options)
 }
 
 // encode returns the options as JSON. A fault leaves this chart empty, where it would end the page.
@@ -83,6 +75,5 @@ func (c *Chart) Unmount() {
 	if c.host.Truthy() {
 		c.host.Call("dispose")
 		c.options.Release()
-		c.click.Release()
 	}
 }

@@ -68,8 +68,12 @@ func figures(list []card.Figure, c Controls) *vecty.HTML {
 		if f.Table == nil && f.Steps == nil { // those are text already
 			alt = html.Text("p", "alt unseen", f.Alt)
 		}
+		classes := ""
+		if f.Board != nil {
+			classes = "of-board"
+		}
 		// The key keeps vecty from handing the nodes of one kind of component to another.
-		return html.El("figure", "", html.Key(fmt.Sprintf("%d %T", i, body)),
+		return html.El("figure", classes, html.Key(fmt.Sprintf("%d %T", i, body)),
 			html.Text("p", "title", f.Title), body, alt, html.Text("figcaption", "", f.Caption))
 	})...))
 }

@@ -6,13 +6,13 @@ import { CanvasRenderer, SVGRenderer } from "echarts/renderers";
 
 use([LineChart, ScatterChart, GridSimpleComponent, CanvasRenderer, SVGRenderer]);
 
-/** @type {Set<{draw(): void, redraw(): void}>} */
+/** @type {Set<{draw(): void, recolour(): void}>} */
 const charts = new Set();
 /** Draws the charts that are waiting off screen. */
 export const drawAll = () => charts.forEach(({ draw }) => draw());
 /** Draws every chart afresh, for when the colours change. */
 export function redrawAll() {
-  charts.forEach(({ redraw }) => redraw());
+  charts.forEach(({ recolour }) => recolour());
   if (printing.matches) drawAll();
 }
 const printing = matchMedia("print");
@@ -25,10 +25,9 @@ new MutationObserver(redrawAll).observe(document.documentElement, { attributes: 
  * Parses options, giving each colour such as "var(--left)" the value that it has at an element.
  * @param {string} json
  * @param {HTMLElement} element
+ * @param {Record<string, string>} colours those that are known already
  */
-function parseOptions(json, element) {
-  /** @type {Record<string, string>} */
-  const colours = {};
+function parseOptions(json, element, colours) {
   /** @param {string} token */
   function resolve(token) {
     element.style.color = token;
@@ -44,27 +43,24 @@ function parseOptions(json, element) {
  * @param {HTMLElement} element
  * @param {boolean} canvas
  * @param {(width: number) => string} options
- * @param {(x: number, y: number) => void} click
  */
-export function mountChart(element, canvas, options, click) {
+export function mountChart(element, canvas, options) {
   /** @type {import("echarts/core").ECharts | undefined} */
   let chart;
   let near = false;
   let stale = true;
+  /** @type {Record<string, string>} */
+  let colours = {};
 
   function draw() {
     if (!stale || !element.clientWidth) return;
     stale = false;
     if (!chart) {
       chart = init(element, null, { renderer: canvas ? "canvas" : "svg" });
-      chart.getZr().on("click", ({ offsetX, offsetY }) => {
-        const point = chart?.convertFromPixel({ gridIndex: 0 }, [offsetX, offsetY]);
-        if (point) click(point[0], point[1]);
-      });
     } else if (resized()) {
       chart.resize();
     }
-    chart.setOption({ animation: false, ...parseOptions(options(element.clientWidth), element) }, true);
+    chart.setOption({ animation: false, ...parseOptions(options(element.clientWidth), element, colours) }, true);
   }
   const resized = () => chart?.getWidth() !== element.clientWidth || chart.getHeight() !== element.clientHeight;
   function redraw() {
@@ -82,7 +78,11 @@ export function mountChart(element, canvas, options, click) {
   );
   size.observe(element);
   sight.observe(element);
-  const listed = { draw, redraw };
+  function recolour() {
+    colours = {};
+    redraw();
+  }
+  const listed = { draw, recolour };
   charts.add(listed);
   return {
     redraw,
