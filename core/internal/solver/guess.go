@@ -3,56 +3,8 @@ package solver
 import (
 	"slices"
 
-	"github.com/upstar-cgt/upstar/core/dyadic"
 	"github.com/upstar-cgt/upstar/core/game"
 )
-
-// finestProbe is the number of binary places of the finest number that probe tries.
-const finestProbe = 3
-
-// probe closes in on t by comparing it with numbers, and values it if it proves equal to one,
-// or to one plus ∗. Such a value then costs a few searches, and no option has to be valued.
-func (s *Solver) probe(t term) bool {
-	x, step := dyadic.Int(0), dyadic.New(1, 1)
-	var first game.Outcome
-	for passed := false; step.Exp() <= finestProbe; {
-		guess := s.store.Number(x)
-		outcome := s.compare(t, guess)
-		if outcome == game.FirstWins {
-			guess = s.store.Add(guess, s.store.Star(1))
-			if outcome = s.compare(t, guess); outcome != game.SecondWins {
-				return false
-			}
-		}
-		if outcome == game.SecondWins {
-			s.node(t).setValue(guess)
-			return true
-		}
-		if first == game.SecondWins {
-			first = outcome
-		}
-		if passed = passed || outcome != first; passed {
-			step = step.Mul(dyadic.New(1, 1))
-		} else {
-			step = step.Add(step)
-		}
-		if outcome == game.LeftWins {
-			x = x.Add(step)
-		} else {
-			x = x.Sub(step)
-		}
-	}
-	return false
-}
-
-// compare returns the outcome of t − g.
-func (s *Solver) compare(t term, g game.Game) game.Outcome {
-	c := contest{from: len(s.terms), to: len(s.terms) + 1, other: g}
-	s.terms = append(s.terms, t)
-	outcome := game.OutcomeOf(s.sideWins(game.Left, c), s.sideWins(game.Right, c))
-	s.terms = s.terms[:c.from]
-	return outcome
-}
 
 // A shortlist is one side's options: those that have been valued, and the others in order of rank.
 type shortlist struct {

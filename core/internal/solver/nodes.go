@@ -17,6 +17,8 @@ type node struct {
 	rules   uint8
 	bounded [2]bool
 	valued  bool
+	// searched says, for the node and its negative, whether to look for results at all.
+	searched [2]bool
 }
 
 // Nodes that belong to no ruleset.

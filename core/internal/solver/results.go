@@ -58,10 +58,11 @@ func (s *Solver) lead(c contest) game.Game { return s.store.Sub(c.own.Offset(), 
 
 // recall returns the result of c if an earlier search implies it.
 func (s *Solver) recall(c contest) (wins, known bool) {
-	if s.known.count == 0 {
+	name := s.name(c)
+	if !s.node(name).searched[name&1] {
 		return false, false
 	}
-	r := s.known.slot(s.name(c), c.own.Shape(), c.other.Shape())
+	r := s.known.slot(name, c.own.Shape(), c.other.Shape())
 	if r.hasWin && s.store.LessEq(r.winsAt, s.lead(c)) {
 		return true, true
 	}
@@ -74,6 +75,7 @@ func (s *Solver) remember(c contest, wins bool) {
 	r := s.known.slot(name, c.own.Shape(), c.other.Shape())
 	if r.empty() {
 		s.known.count++
+		s.node(name).searched[name&1] = true
 		r.name, r.own, r.other = name, c.own.Shape(), c.other.Shape()
 	}
 	if wins {
