@@ -176,3 +176,24 @@ func (b *benchBrowser) keystroke() (s sample, err error) {
 	})
 	return s, err
 }
+
+// drag gives the median time between frames while a lattice of side 2,000 is dragged, a step in each.
+func (b *benchBrowser) drag() (s sample, err error) {
+	err = b.inTab("1\nlattice(phi, 2000)", func(tab *rod.Page, _ time.Duration) {
+		tab.MustElement(".lattice canvas")
+		tab.MustElement(`[aria-label="Zoom in"]`).MustClick()
+		tab.MustElement(".lattice.zoomed").MustHover()
+		tab.Mouse.MustDown(proto.InputMouseButtonLeft)
+		s.time = milliseconds(tab.MustEval(`async ({x, y}) => {
+			const lattice = document.querySelector(".lattice"), times = [];
+			for (let step = 1; step <= 41; step++) {
+				const start = performance.now();
+				lattice.dispatchEvent(new PointerEvent("pointermove", {isPrimary: true, clientX: x - 6 * step, clientY: y + 6 * step}));
+				await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
+				times.push(performance.now() - start);
+			}
+			return times.sort((a, b) => a - b)[20];
+		}`, tab.Mouse.Position()).Num())
+	})
+	return s, err
+}

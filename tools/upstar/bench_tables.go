@@ -77,6 +77,7 @@ func (b *bencher) page() {
 	add("download, gzipped", fmt.Sprintf("%.2f MB", float64(load.bytes)/1e6), "2.2 MB")
 	add("first answer, from a cold load", duration(load.time), "1 s")
 	add("a keystroke to its card, among 100 lines", duration(b.median(b.browser.keystroke).time), "50 ms")
+	add("a frame of a drag across a lattice of side 2,000", duration(b.median(b.browser.drag).time), "smooth")
 }
 
 func (b *bencher) scaling() {

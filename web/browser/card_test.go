@@ -131,6 +131,9 @@ func TestATermOpensADefinitionWithALiveExample(t *testing.T) {
 	p.expect(lines, "{5|1}")
 	p.click(".definition > .close")
 	p.expect(".definition")
+
+	p.click("figcaption .term", "Gote")
+	p.waitFor(".definition", "need not answer")
 }
 
 func TestAnAbbreviatedValueOffersTheWhole(t *testing.T) {

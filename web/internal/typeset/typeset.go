@@ -1,4 +1,4 @@
-// Package typeset cuts printed notation into the pieces that the style sheet sets apart.
+// Package typeset cuts printed notation and prose into the pieces that the page sets apart.
 package typeset
 
 import "strings"

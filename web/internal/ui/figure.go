@@ -11,6 +11,7 @@ import (
 	"github.com/upstar-cgt/upstar/internal/card"
 	"github.com/upstar-cgt/upstar/web/internal/chart"
 	"github.com/upstar-cgt/upstar/web/internal/html"
+	"github.com/upstar-cgt/upstar/web/internal/typeset"
 )
 
 // Controls is what a figure can do to its card.
@@ -47,7 +48,7 @@ func drawFigure(f card.Figure, c Controls) vecty.ComponentOrHTML {
 	case f.UnitSquare != nil:
 		return unitSquare(f.UnitSquare, c)
 	case f.Table != nil:
-		return &table{Table: f.Table}
+		return &table{Table: f.Table, Controls: c}
 	case f.Board != nil:
 		return &boardView{Board: f.Board, Controls: c}
 	case f.Play != nil:
@@ -74,7 +75,7 @@ func figures(list []card.Figure, c Controls) *vecty.HTML {
 		}
 		// The key keeps vecty from handing the nodes of one kind of component to another.
 		return html.El("figure", classes, html.Key(fmt.Sprintf("%d %T", i, body)),
-			html.Text("p", "title", f.Title), body, alt, html.Text("figcaption", "", f.Caption))
+			html.Text("p", "title", f.Title), body, alt, c.glossed("figcaption", f.Caption))
 	})...))
 }
 
@@ -92,4 +93,17 @@ func (c Controls) toggle(path string) {
 // term returns a button that opens the definition of a term.
 func (c Controls) term(label, term string) *vecty.HTML {
 	return html.Button("term", label, func() { c.define(term) }, html.Attrs("title", "What does “"+term+"” mean?"))
+}
+
+// glossed returns an element of prose in which the terms open their definitions.
+func (c Controls) glossed(tag, prose string) *vecty.HTML {
+	if prose == "" {
+		return nil
+	}
+	return html.El(tag, "", html.Each(typeset.Phrases(prose), func(_ int, p typeset.Phrase) *vecty.HTML {
+		if p.Term == "" {
+			return vecty.Text(p.Text)
+		}
+		return c.term(p.Text, p.Term)
+	}))
 }

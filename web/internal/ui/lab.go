@@ -30,7 +30,7 @@ func (c Controls) askLab(change func(q *card.LabQuery)) {
 func (l laboratory) render() *vecty.HTML {
 	var pairs vecty.ComponentOrHTML
 	if l.Pairs != nil {
-		pairs = &table{Table: l.Pairs}
+		pairs = &table{Table: l.Pairs, Controls: l.controls}
 	}
 	paragraphs := func(texts []string) vecty.List {
 		return html.Each(texts, func(_ int, text string) *vecty.HTML { return html.Text("p", "", text) })

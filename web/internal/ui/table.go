@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/hexops/vecty"
@@ -16,17 +17,17 @@ const pageOfRows = 100
 
 type table struct {
 	vecty.Core
-	Table *card.Table `vecty:"prop"`
-	more  int
+	Table    *card.Table `vecty:"prop"`
+	Controls Controls    `vecty:"prop"`
+	more     int
 }
 
 func (t *table) Render() vecty.ComponentOrHTML {
-	cells := func(tag string, texts []string) *vecty.HTML {
-		return html.El("tr", "", html.Each(texts, func(_ int, text string) *vecty.HTML { return html.El(tag, "", vecty.Text(text)) }))
-	}
 	var head, more *vecty.HTML
 	if len(t.Table.Head) > 0 {
-		head = html.El("thead", "", cells("th", t.Table.Head))
+		head = html.El("thead", "", html.El("tr", "", html.Each(t.Table.Head, func(_ int, text string) *vecty.HTML {
+			return cmp.Or(t.Controls.glossed("th", text), html.El("td", ""))
+		})))
 	}
 	rows := t.Table.Rows
 	if limit := pageOfRows + t.more; len(rows) > limit {
@@ -36,6 +37,8 @@ func (t *table) Render() vecty.ComponentOrHTML {
 		})
 		rows = rows[:limit]
 	}
-	body := html.El("tbody", "notation", html.Each(rows, func(_ int, row []string) *vecty.HTML { return cells("td", row) }))
+	body := html.El("tbody", "notation", html.Each(rows, func(_ int, row []string) *vecty.HTML {
+		return html.El("tr", "", html.Each(row, func(_ int, text string) *vecty.HTML { return html.El("td", "", vecty.Text(text)) }))
+	}))
 	return html.El("div", "scrolls table", scrollable("Table"), html.El("table", "", head, body), more)
 }
