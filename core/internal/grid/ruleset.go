@@ -38,6 +38,14 @@ type PackedRules interface {
 	Split(s *solver.Solver, k solver.Key, negated bool)
 }
 
+// ReducibleRules know a shortcut for regions that fit no bitboard.
+type ReducibleRules interface {
+	Rules
+	// Reduce returns a smaller board, perhaps of no squares, and an integer, which together are
+	// worth what the region is. Where it knows none, it returns the region itself and 0.
+	Reduce(region Grid) (rest Grid, integer int)
+}
+
 // A Description is what there is to say of a game besides its moves.
 type Description struct {
 	// Name is the function of the language that reads a board.

@@ -27,7 +27,7 @@ const (
 
 // split hands the regions of g to the solver.
 func split(s *solver.Solver, r Rules, g Grid) {
-	s.Store().Meter().Spend(len(g.Cells) / 4)
+	s.Store().Meter().Spend(len(g.Cells))
 	d := r.Describe()
 	packed, packable := r.(PackedRules)
 	for _, cells := range regions(r, g) {
@@ -36,9 +36,16 @@ func split(s *solver.Solver, r Rules, g Grid) {
 			k, transposed := pack(region, d.Symbols)
 			k.Rules = s.Register(packed.Packed())
 			packed.Split(s, k, transposed && d.TransposeNegates)
-		} else {
-			game.Memo[wideRegions](s.Store()).add(s, wideRegion{r, region}, len(cells))
+			continue
 		}
+		if reducible, ok := r.(ReducibleRules); ok {
+			if rest, integer := reducible.Reduce(region); rest != region {
+				s.AddInt(integer)
+				split(s, r, rest)
+				continue
+			}
+		}
+		game.Memo[wideRegions](s.Store()).add(s, wideRegion{r, region}, len(cells))
 	}
 }
 
@@ -77,7 +84,7 @@ func (w *wideRegions) add(s *solver.Solver, region wideRegion, size int) {
 		w.list = append(w.list, region)
 		w.place[region] = place
 	}
-	s.Add(solver.Key{A: uint64(place), Rules: s.Register(w), Method: solver.AllOptions.Above(smallRegion, size)}, false)
+	s.Add(solver.Key{A: uint64(place), Rules: s.Register(w), Method: solver.ProbeFirst.Above(smallRegion, size)}, false)
 }
 
 func (w *wideRegions) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {

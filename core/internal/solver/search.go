@@ -155,7 +155,7 @@ func (s *Solver) settleWithout(base int, c contest, at int) contest {
 // pushMoves pushes Left's moves in t, the most promising last, and returns where they begin.
 func (s *Solver) pushMoves(t term) int {
 	first, n := len(s.moves), s.node(t)
-	s.moves = s.rules[n.rules].Moves(s.moves, n.key(), game.Side(t&1))
+	s.appendMoves(n.key(), game.Side(t&1))
 	slices.Sort(s.moves[first:])
 	return first
 }

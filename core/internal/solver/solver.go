@@ -11,6 +11,7 @@ package solver
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/work"
@@ -87,10 +88,11 @@ type Solver struct {
 	known resultTable
 
 	// Stacks, shared by all levels of a recursion.
-	terms   []term
-	moves   []Move
-	options []game.Game
-	trials  []trial
+	terms      []term
+	moves      []Move
+	options    []game.Game
+	trials     []trial
+	stackBytes int64 // what has been charged for them
 
 	integer    int  // what AddInt has been given since it was last taken
 	exhaustive bool // treats FewOptions as AllOptions
@@ -110,6 +112,19 @@ func begin(store *game.Store) *Solver {
 	s.terms, s.moves, s.options, s.trials = s.terms[:0], s.moves[:0], s.options[:0], s.trials[:0]
 	s.integer, s.exhaustive = 0, false
 	return s
+}
+
+// appendMoves pushes the moves of side, and charges for what the stacks have grown by.
+// On a wide board they can hold more than all the tables.
+func (s *Solver) appendMoves(k Key, side game.Side) {
+	first := len(s.moves)
+	s.moves = s.rules[k.Rules].Moves(s.moves, k, side)
+	s.meter.Spend((len(s.moves) - first) / 2)
+	bytes := int64(4*cap(s.terms) + 8*(cap(s.moves)+cap(s.options)) + int(unsafe.Sizeof(trial{}))*cap(s.trials))
+	if bytes > s.stackBytes {
+		s.meter.Charge(bytes - s.stackBytes)
+		s.stackBytes = bytes
+	}
 }
 
 // Store returns the store that s belongs to.

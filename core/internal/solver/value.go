@@ -48,7 +48,7 @@ func (s *Solver) fromAllOptions(k Key) game.Game {
 
 func (s *Solver) pushOptions(k Key, side game.Side) {
 	rules, first := s.rules[k.Rules], len(s.moves)
-	s.moves = rules.Moves(s.moves, k, side)
+	s.appendMoves(k, side)
 	for i := first; i < len(s.moves); i++ {
 		s.meter.Tick()
 		base := len(s.terms)

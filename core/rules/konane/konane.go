@@ -3,6 +3,8 @@
 package konane
 
 import (
+	"strings"
+
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/grid"
 	"github.com/upstar-cgt/upstar/core/internal/solver"
@@ -61,25 +63,31 @@ func (plain) Words(squares []string) string { return "jump from " + squares[0] +
 // Links follows every jump that could ever be made if stones were never in the way and never
 // removed. Real play makes only such jumps, so stones that these do not connect never meet.
 func (plain) Links(g grid.Grid, link func(a, b int)) {
-	var reached [2][]bool
-	for side := range reached {
-		reached[side] = make([]bool, len(g.Cells))
-		for cell := range len(g.Cells) {
-			reached[side][cell] = g.Cells[cell] == stones[side]
+	// reached has a bit for each side that can come to a cell, and fresh the cells whose bits have changed.
+	reached, fresh := make([]uint8, len(g.Cells)), make([]int, 0, len(g.Cells))
+	for cell := range len(g.Cells) {
+		if side := strings.IndexByte(stones, g.Cells[cell]); side >= 0 {
+			reached[cell], fresh = 1<<side, append(fresh, cell)
 		}
 	}
-	for grew := true; grew; {
-		grew = false
-		for side, own := range reached {
-			for from := range own {
-				for _, d := range grid.Orthogonal() {
-					over, _ := g.Step(from, d.Down, d.Right)
-					if to, mark := g.Step(from, 2*d.Down, 2*d.Right); own[from] && mark != 0 && reached[1-side][over] {
-						link(from, over)
-						link(over, to)
-						grew, own[to] = grew || !own[to], true
-					}
-				}
+	jump := func(from int, d grid.Direction) {
+		over, _ := g.Step(from, d.Down, d.Right)
+		to, mark := g.Step(from, 2*d.Down, 2*d.Right)
+		jumpers := reached[from] & (reached[over]>>1 | reached[over]<<1)
+		if mark == 0 || jumpers == 0 {
+			return
+		}
+		link(from, over)
+		link(over, to)
+		if jumpers&^reached[to] != 0 {
+			reached[to], fresh = reached[to]|jumpers, append(fresh, to)
+		}
+	}
+	for i := 0; i < len(fresh); i++ {
+		for _, d := range grid.Orthogonal() {
+			jump(fresh[i], d)
+			if behind, mark := g.Step(fresh[i], -d.Down, -d.Right); mark != 0 {
+				jump(behind, d)
 			}
 		}
 	}

@@ -3,7 +3,9 @@
 package toads
 
 import (
+	"bytes"
 	"errors"
+	"slices"
 
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/grid"
@@ -89,6 +91,20 @@ func (plain) Links(g grid.Grid, link func(a, b int)) {
 			}
 		}
 	}
+}
+
+// Reduce takes off the animals that have passed all their opponents, as addStretch does.
+func (plain) Reduce(region grid.Grid) (grid.Grid, int) {
+	row, free := []byte(region.Cells), 0
+	for last := bytes.LastIndexAny(row, animals); last >= 0 && row[last] == 'T'; last = bytes.LastIndexAny(row, animals) {
+		row = slices.Delete(row, last, last+1)
+		free += len(row) - last
+	}
+	for first := bytes.IndexAny(row, animals); first >= 0 && row[first] == 'F'; first = bytes.IndexAny(row, animals) {
+		row = slices.Delete(row, first, first+1)
+		free -= first
+	}
+	return grid.Grid{Rows: 1, Columns: len(row), Cells: string(row)}, free
 }
 
 func (plain) Packed() solver.Rules { return packed{} }
