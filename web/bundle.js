@@ -2,14 +2,13 @@
 //   node web/bundle.js OUT WASM_EXEC_JS CONTENT_SECURITY_POLICY
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { font } from "./bundle/font.js";
+import { licences } from "./bundle/licences.js";
 
 const [out, goRuntime, policy] = process.argv.slice(2);
-const { resolve } = createRequire(import.meta.url);
 
 /** @param {string | Uint8Array} content */
 const digest = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
@@ -80,14 +79,6 @@ async function singleFile(files, notices) {
     .replace(policy, own)
     .replace(/<link[^]*<\/script>/, () => `<link rel="icon" href="${dataURL("image/svg+xml", files["icon.svg"])}"><style>${styles}</style>`)
     .replace("</body>", () => `<script type="text/plain" id="program">${program}</script>\n<script>${script}</script>\n<!--\n${notices}\n--></body>`);
-}
-
-async function licences() {
-  const packages = { "Apache ECharts": "echarts", ZRender: "zrender", "STIX Two Math": "@fontsource/stix-two-math" };
-  const texts = Object.entries(packages).map(
-    async ([name, npm]) => `${name}\n\n${await readFile(join(dirname(resolve(`${npm}/package.json`)), "LICENSE"), "utf8")}`,
-  );
-  return (await Promise.all(texts)).join("\n\n");
 }
 
 const [files, notices] = await Promise.all([release(), licences()]);

@@ -4,7 +4,6 @@ package essay
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -135,7 +134,7 @@ func (r *reader) end(tag string) {
 	text, skipped := widget.Dedent(r.open.text.String())
 	claims := gate.Read(text)
 	if len(claims) == 0 && r.open.claim {
-		r.fail(errors.New("this claim is empty: write a statement in it, such as 1 + 1 == 2"))
+		r.fail(widget.ErrEmptyClaim)
 	}
 	for _, c := range claims {
 		c.Line, c.Given = r.open.lines[min(skipped+c.Line, len(r.open.lines))-1], !r.open.claim

@@ -129,7 +129,7 @@ func compile(sources fs.FS, packages, out string) error {
 	if err != nil {
 		return err
 	}
-	_, err = run(dir, nil, "node", "web/bundle.js", out, filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"), policy)
+	_, err = run(dir, forBrowser, "node", "web/bundle.js", out, filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"), policy)
 	return err
 }
 

@@ -54,7 +54,9 @@ func trimCharts(dir string) error {
 		err = errors.Join(err, os.CopyFS(filepath.Join(trimmed, pkg), os.DirFS(filepath.Join(source, pkg))))
 	}
 	_, editing := run(dir, forBrowser, "go", "mod", "edit", "-replace", module+"=./go-echarts")
-	return errors.Join(err, editing,
+	licence, reading := os.ReadFile(filepath.Join(source, "LICENSE"))
+	return errors.Join(err, editing, reading,
+		os.WriteFile(filepath.Join(trimmed, "LICENSE"), licence, 0o644),
 		os.Remove(filepath.Join(trimmed, "opts", "js.go")),
 		os.WriteFile(filepath.Join(trimmed, "go.mod"), []byte("module "+module+"\n\ngo 1.18\n"), 0o644))
 }

@@ -4,6 +4,7 @@
 package widget
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,9 @@ import (
 
 // Tag is the element's name.
 const Tag = "up-star"
+
+// ErrEmptyClaim is the fault of a claim that states nothing.
+var ErrEmptyClaim = errors.New("this claim is empty: write a statement in it, such as 1 + 1 == 2")
 
 // marks gives the text that a tag inside a widget stands for. Markdown makes emphasis of a
 // pair of stars, which are here given back.

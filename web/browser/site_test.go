@@ -13,8 +13,15 @@ const downloadBudget = 2_200_000
 func TestTheDownloadIsWithinItsBudget(t *testing.T) {
 	p := open(t, "{4|{2|0}}")
 	p.waitFor(".chart svg")
-	addresses := map[string]bool{siteURL: true, siteURL + "worker.js": true}
+	addresses := map[string]bool{siteURL: true, siteURL + "sw.js": true}
 	for _, name := range p.MustEval(`() => performance.getEntriesByType("resource").map((e) => e.name)`).Arr() {
+		addresses[name.Str()] = true
+	}
+	kept := p.MustEval(`async () => {
+		await navigator.serviceWorker.ready;
+		return (await (await caches.open((await caches.keys())[0])).keys()).map((request) => request.url);
+	}`)
+	for _, name := range kept.Arr() {
 		addresses[name.Str()] = true
 	}
 	var total int64

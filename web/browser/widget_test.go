@@ -54,12 +54,13 @@ func (p *tab) retype(text string) {
 func TestAForeignPageEmbedsWidgets(t *testing.T) {
 	p := embed(t, "", `<up-star editable>G := {5|1}</up-star>
 		<p>Its mean is <up-star>mean(G)</up-star>, so <up-star claim>G + G == 6</up-star>, but <up-star claim>G < 2</up-star>.
-		<p>These are bad: <up-star>1/0</up-star> and <up-star claim>0<G and G>0</up-star>.</p>
+		<p>These are bad: <up-star>1/0</up-star> and <up-star claim>0<G and G>0</up-star> and <up-star claim></up-star>.</p>
 		<up-star>0<G</up-star> has lost its end, and holds the rest of the page.
 		<up-star>thermograph(G)</up-star> <up-star>play(G - 2)</up-star>`)
 	p.expect(".inline .result", "3")
 	p.expect(".verdict", "\u202f✓", " ✗ false", " ✗ "+p.MustEval(`async () => (await Upstar.evaluate("1/0"))[0].error.message`).Str())
 	p.waitFor(".trouble", "put a space after <")
+	p.waitFor(".trouble", "this claim is empty")
 	p.waitFor(".chart svg")
 	p.click(".move", "move to 5")
 	p.waitFor(".history li", "move to 5")

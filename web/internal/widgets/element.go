@@ -49,6 +49,9 @@ func (w *element) read() {
 	if written, _ := widget.Dedent(text.String()); written != w.written || w.lines == nil {
 		w.written, w.text, w.lines = written, written, calc.Lines(written)
 	}
+	if w.fault == nil && w.claim && !w.editable && w.written == "" {
+		w.fault = widget.ErrEmptyClaim
+	}
 	w.rest()
 	w.stale = true
 }

@@ -76,7 +76,7 @@ func (v *view) line(i int, c *card.Card, inline, last bool) *vecty.HTML {
 		return nil
 	}
 	source := notation("source", strings.TrimSpace(v.lines[i]))
-	if v.editable && (len(v.lines) == 1 || !v.claim) {
+	if v.editable && (inline && len(v.lines) == 1 || !v.claim) {
 		source = nil
 	}
 	var shown html.Child
