@@ -33,7 +33,9 @@ type bencher struct {
 	out     io.Writer
 	runs    int
 	only    string
+	mcgs    string        // the path of that program, or "" for its recorded times
 	browser *benchBrowser // or nil
+	rows    int           // printed so far
 	err     error
 }
 
@@ -43,6 +45,7 @@ func bench(args []string, stdout, stderr io.Writer) error {
 	flags.SetOutput(stderr)
 	flags.IntVar(&b.runs, "runs", 3, "how many times to run each row; the median is shown")
 	flags.StringVar(&b.only, "only", "", "run only the rows that hold this `text`")
+	flags.StringVar(&b.mcgs, "mcgs", "", "the `path` of MCGS, to run it on the outcome rows in place of its recorded times")
 	nativeOnly := flags.Bool("native", false, "leave out the browser")
 	rest, err := parseFlags(flags, args)
 	switch {
@@ -60,7 +63,7 @@ func bench(args []string, stdout, stderr io.Writer) error {
 		defer b.browser.end()
 		fmt.Fprintf(stdout, "%s, ", b.browser.version)
 	}
-	fmt.Fprintf(stdout, "%s, %s/%s, %d cores; the median of %d. The peers' times are recorded ones, not run beside these.\n",
+	fmt.Fprintf(stdout, "%s, %s/%s, %d cores; the median of %d. A peer's time is a recorded one, unless it says \"run beside\".\n",
 		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.runs)
 	b.againstPeers("Values", valueRows())
 	b.againstPeers("Outcomes", outcomeRows())
@@ -69,6 +72,9 @@ func bench(args []string, stdout, stderr io.Writer) error {
 	b.page()
 	b.widgets()
 	b.scaling()
+	if b.err == nil && b.rows == 0 {
+		return fmt.Errorf("no row holds %q; give part of a line, such as clobber, or page or widgets", b.only)
+	}
 	return b.err
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"math"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -88,10 +89,27 @@ func (b *benchBrowser) inTab(sheet string, measure func(tab *rod.Page, answeredA
 			observer.disconnect();
 			shown(performance.now());
 		}).observe(document, {subtree: true, childList: true}))`)
+		b.awaitRest()
 		tab.MustNavigate(address).MustWaitLoad()
 		measure(tab, milliseconds(tab.MustEval(`() => answered`).Num()))
 	})
 	return errors.Unwrap(err)
+}
+
+// awaitRest waits, for a few seconds at most, until Chromium's processes use next to no CPU.
+// They stay busy well after a tab has opened, and would share the cores with the work being timed.
+func (b *benchBrowser) awaitRest() {
+	const pause, patience = 100 * time.Millisecond, 5 * time.Second
+	for last, start := 0.0, time.Now(); time.Since(start) < patience; time.Sleep(pause) {
+		used := 0.0
+		for _, process := range must(proto.SystemInfoGetProcessInfo{}.Call(b.chromium)).ProcessInfo {
+			used += process.CPUTime
+		}
+		if math.Abs(used-last) < pause.Seconds()/4 {
+			return
+		}
+		last = used
+	}
 }
 
 func milliseconds(n float64) time.Duration { return time.Duration(n * float64(time.Millisecond)) }
@@ -99,8 +117,8 @@ func milliseconds(n float64) time.Duration { return time.Duration(n * float64(ti
 // run times Upstar.evaluate in a new tab, so that the engine is not yet compiled for speed.
 func (b *benchBrowser) run(sheet string) (s sample, err error) {
 	failure := b.inTab("true", func(tab *rod.Page, _ time.Duration) {
+		b.awaitRest()
 		reply := tab.MustEval(`async (sheet, memory) => {
-			await new Promise((settled) => setTimeout(settled, 200));
 			const start = performance.now(), results = await Upstar.evaluate(sheet, {memory});
 			return {time: performance.now() - start, answer: results.at(-1)};
 		}`, sheet, benchMemory)
@@ -157,6 +175,7 @@ func (b *benchBrowser) keystroke() (s sample, err error) {
 		tab.MustElement(".sheet > ol > li:nth-child(100) .card")
 		tab.MustElement(row + " textarea").MustEval(`() => { this.scrollIntoView({block: "center"}); this.focus(); }`)
 		tab.MustElement(row + " svg")
+		b.awaitRest()
 		s.time = milliseconds(tab.MustEval(`async (selector) => {
 			const row = document.querySelector(selector), times = [];
 			for (const digit of "678901234") {

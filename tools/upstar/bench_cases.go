@@ -30,36 +30,37 @@ type peerRow struct {
 	peer    string
 	seconds float64
 	stopped bool
+	input   string // the row as MCGS reads it, if it does
 }
 
 const cgsuite, cgtTools, mcgs = "CGSuite", "cgt-tools", "MCGS"
 
 func valueRows() []peerRow {
 	return []peerRow{
-		{equals("domineering(5,5)", "0"), cgtTools, 3.0, false},
-		{equals("domineering(4,7)", "1"), cgtTools, 26.4, false},
-		{equals("domineering(3,10)", "{{{0|-5/2}|{-11/4|-5}}|-21/4}"), cgsuite, 24.8, false},
-		{outlined("domineering(2,18)", "[0, -2, 36]"), cgtTools, 22.7, false},
-		{outlined("domineering(2,20)", "[-1, -3/2, 40]"), cgsuite, 90, false},
-		{equals("domineering(5,6)", "-3/2"), cgsuite, 82, false},
-		{outlined("clobber(2,8)", "[0, 0, 239787]"), cgsuite, 7.3, false},
-		{equals("clobber(4,4)", "*"), cgsuite, 39, false},
-		{outlined("clobber(1,28)", "[0, 0, 54468541]"), cgsuite, 35, false},
-		{equals("toads(5,5,5)", "*"), cgtTools, 1.85, false},
-		{equals("toads(6,5,6)", "*"), cgtTools, 26.7, false},
-		{outlined(`amazons("x...|....|...o")`, "[2, -2, 325]"), cgsuite, 8.4, false},
-		{outlined("1000 × {5|{4|0}}", "[4001, 4000, 2004]"), cgsuite, 35, false},
-		{equals("temperature(sum([±n for n in 1..18]))", "18"), cgsuite, 6.5, false},
-		{outlined("8 × {9,{12|3}|{2|-5},{1|{-4|-11}}}", "[26, 23, 2605607515]"), cgsuite, 100, true},
+		{equals("domineering(5,5)", "0"), cgtTools, 3.0, false, ""},
+		{equals("domineering(4,7)", "1"), cgtTools, 26.4, false, ""},
+		{equals("domineering(3,10)", "{{{0|-5/2}|{-11/4|-5}}|-21/4}"), cgsuite, 24.8, false, ""},
+		{outlined("domineering(2,18)", "[0, -2, 36]"), cgtTools, 22.7, false, ""},
+		{outlined("domineering(2,20)", "[-1, -3/2, 40]"), cgsuite, 90, false, ""},
+		{equals("domineering(5,6)", "-3/2"), cgsuite, 82, false, ""},
+		{outlined("clobber(2,8)", "[0, 0, 239787]"), cgsuite, 7.3, false, ""},
+		{equals("clobber(4,4)", "*"), cgsuite, 39, false, ""},
+		{outlined("clobber(1,28)", "[0, 0, 54468541]"), cgsuite, 35, false, ""},
+		{equals("toads(5,5,5)", "*"), cgtTools, 1.85, false, ""},
+		{equals("toads(6,5,6)", "*"), cgtTools, 26.7, false, ""},
+		{outlined(`amazons("x...|....|...o")`, "[2, -2, 325]"), cgsuite, 8.4, false, ""},
+		{outlined("1000 × {5|{4|0}}", "[4001, 4000, 2004]"), cgsuite, 35, false, ""},
+		{equals("temperature(sum([±n for n in 1..18]))", "18"), cgsuite, 6.5, false, ""},
+		{outlined("8 × {9,{12|3}|{2|-5},{1|{-4|-11}}}", "[26, 23, 2605607515]"), cgsuite, 100, true, ""},
 	}
 }
 
 func outcomeRows() []peerRow {
 	return []peerRow{
-		{equals("outcome(domineering(6,6))", `"N"`), mcgs, 6.5, false},
-		{equals("outcome(clobber(4,5))", `"N"`), mcgs, 1.49, false},
-		{equals("outcome(clobber(1,40))", `"N"`), mcgs, 6.5, false},
-		{equals("outcome(clobber(1,44))", `"N"`), mcgs, 32, false},
+		{equals("outcome(domineering(6,6))", `"N"`), mcgs, 6.5, false, mcgsInput("domineering", ".", 6, 6)},
+		{equals("outcome(clobber(4,5))", `"N"`), mcgs, 1.49, false, mcgsInput("clobber", "XO", 4, 5)},
+		{equals("outcome(clobber(1,40))", `"N"`), mcgs, 6.5, false, mcgsInput("clobber_1xn", "XO", 1, 40)},
+		{equals("outcome(clobber(1,44))", `"N"`), mcgs, 32, false, mcgsInput("clobber_1xn", "XO", 1, 44)},
 	}
 }
 

@@ -14,6 +14,7 @@ func (b *bencher) table(title string, columns ...string) func(cells ...string) {
 		if b.err == nil {
 			fmt.Fprintf(b.out, "%s| %s |\n", heading, strings.Join(cells, " | "))
 			heading = ""
+			b.rows++
 		}
 	}
 }
@@ -37,13 +38,18 @@ func (b *bencher) againstPeers(title string, rows []peerRow) {
 			continue
 		}
 		m, over := b.measure(row.trial), ""
+		if b.mcgs != "" && row.input != "" && b.err == nil {
+			var beside sample
+			beside, b.err = runMCGS(b.mcgs, row.input)
+			row.peer, row.seconds = row.peer+", run beside,", beside.time.Seconds()
+		}
 		native, browser := row.seconds/m.native.time.Seconds(), row.seconds/m.browser.time.Seconds()
 		if row.stopped {
 			over = "> "
 		} else {
 			nativeLogs, browserLogs, count = nativeLogs+math.Log(native), browserLogs+math.Log(browser), count+1
 		}
-		add(m.cells(row.trial, fmt.Sprintf("%s %s%g s", row.peer, over, row.seconds), figure(over+"%.0f×", native), figure(over+"%.0f×", browser))...)
+		add(m.cells(row.trial, fmt.Sprintf("%s %s%.3g s", row.peer, over, row.seconds), figure(over+"%.0f×", native), figure(over+"%.0f×", browser))...)
 	}
 	if count > 1 {
 		add("geometric mean", "", "", "", "", "", figure("%.0f×", math.Exp(nativeLogs/count)), figure("%.0f×", math.Exp(browserLogs/count)))

@@ -37,6 +37,7 @@ func (b *benchBrowser) inEssay(body string, measure func(tab *rod.Page, answered
 			if (document.querySelector("up-star")?.shadowRoot?.querySelector(".holds")) shown(performance.now());
 			else requestAnimationFrame(() => look(shown));
 		})`)
+		b.awaitRest()
 		tab.MustNavigate(host.URL).MustWaitLoad()
 		measure(tab, milliseconds(tab.MustEval(`() => answered`).Num()))
 	}))
