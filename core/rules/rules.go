@@ -1,4 +1,5 @@
-// Package rules says what a position is, and holds the solver that rulesets share.
+// Package rules says what a position is, and who wins a sum of them. Each ruleset is a package
+// below this one, whose Parse gives a [Position].
 package rules
 
 import "github.com/upstar-cgt/upstar/core/game"

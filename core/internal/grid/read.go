@@ -65,12 +65,17 @@ func Fill(rows, columns int, mark func(row, column int) byte) (Grid, error) {
 	return Grid{rows, columns, string(cells)}, nil
 }
 
+// Unpasted undoes what copying does to a board: other line breaks, invisible marks, and three dots made one.
+func Unpasted(text string) string {
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u200b", "", "\ufeff", "", "…", "...").Replace(text)
+}
+
 // Read reads a board whose rows are split by | or by line breaks. Space around a row is
 // ignored, and so is space between all its squares. The function mark gives the mark that
 // a character stands for, or 0 if there is none; legend then tells the reader what to write.
 func Read(text string, mark func(rune) byte, legend string) (Grid, error) {
 	var g Grid
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u200b", "", "\ufeff", "", "…", "...").Replace(text)
+	text = Unpasted(text)
 	isFrame := func(r rune) bool { return r == '|' || unicode.IsSpace(r) }
 	if text = strings.TrimFunc(text, isFrame); text == "" {
 		return g, errors.New("the board has no squares; write " + legend)

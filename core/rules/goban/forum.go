@@ -33,7 +33,7 @@ func readForum(text string) (rows string, notes []string, err error) {
 		line = strings.TrimSpace(line)
 		switch {
 		case line == "" || line[0] == '[' || line[0] == '{': // a link or an arrow
-		case strings.Trim(line, "-+|–— \u00a0") == "" && strings.ContainsAny(line, "-–—"):
+		case strings.Trim(line, "-+|–— \t\u00a0") == "" && strings.ContainsAny(line, "-–—"):
 			f.top, f.bottom = f.top || f.rows == nil, f.rows != nil
 		case i == 0 && isTitle(line, flush):
 			f.whiteFirst = flush && line[0] == 'W'

@@ -11,7 +11,7 @@ import (
 // breaks, or a forum diagram. The notes say how anything with a second reading was read.
 func Parse(text string) (p Position, notes []string, err error) {
 	if strings.Contains(text, "$$") {
-		if text, notes, err = readForum(text); err != nil {
+		if text, notes, err = readForum(grid.Unpasted(text)); err != nil {
 			return Position{}, nil, err
 		}
 	}

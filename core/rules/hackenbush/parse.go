@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/upstar-cgt/upstar/core/internal/grid"
 )
 
 // maxEdges matches the limit on the squares of a board.
@@ -20,7 +22,7 @@ func Parse(text string) (Position, error) {
 	if strings.ContainsAny(text, "0123456789:") {
 		read = readEdges
 	}
-	edges, err := read(strings.ToUpper(text))
+	edges, err := read(strings.ToUpper(grid.Unpasted(text)))
 	if err != nil {
 		return Position{}, err
 	}
@@ -53,7 +55,7 @@ func readStalk(text string) ([]Edge, error) {
 
 func readEdges(text string) ([]Edge, error) {
 	// Spaces may surround the dash and the colon, and a word processor may have lengthened the dash.
-	text = strings.NewReplacer("–", "-", "—", "-", "−", "-").Replace(text)
+	text = strings.NewReplacer("‐", "-", "‑", "-", "–", "-", "—", "-", "−", "-").Replace(text)
 	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;|", r) }), " ")
 	text = strings.NewReplacer(" - ", "-", " -", "-", "- ", "-", " : ", ":", " :", ":", ": ", ":").Replace(text)
 	var edges []Edge
