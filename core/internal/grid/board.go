@@ -1,7 +1,7 @@
 package grid
 
 import (
-	"slices"
+	"bytes"
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/game"
@@ -94,44 +94,57 @@ func (b board) Parts(*game.Store) []rules.Part {
 	return parts
 }
 
-// regions returns the sets of two or more cells that the rules link, each in order.
-func regions(r Rules, g Grid) [][]int {
-	parent := make([]int, len(g.Cells))
-	for cell := range parent {
-		parent[cell] = cell
-	}
-	root := func(cell int) int {
-		for parent[cell] != cell {
-			parent[cell] = parent[parent[cell]]
-			cell = parent[cell]
+// regions returns the sets of cells that the rules link, each in order.
+func regions(r Rules, g Grid) (found [][]int) {
+	// A cell's parent is an earlier cell of its region, or itself. Until it is linked its size is 0.
+	cells := make([]struct{ parent, size, region int16 }, len(g.Cells))
+	linked := 0
+	root := func(cell int16) int16 {
+		if cells[cell].size == 0 {
+			cells[cell].parent, cells[cell].size = cell, 1
+			linked++
+		}
+		for cells[cell].parent != cell {
+			cells[cell].parent = cells[cells[cell].parent].parent
+			cell = cells[cell].parent
 		}
 		return cell
 	}
 	r.Links(g, func(a, b int) {
-		a, b = root(a), root(b)
-		parent[max(a, b)] = min(a, b)
-	})
-	members := make([][]int, len(parent))
-	for cell := range parent {
-		if first := root(cell); first != cell {
-			if members[first] == nil {
-				members[first] = []int{first}
-			}
-			members[first] = append(members[first], cell)
+		if a, b := root(int16(a)), root(int16(b)); a != b {
+			cells[max(a, b)].parent = min(a, b)
+			cells[min(a, b)].size = cells[a].size + cells[b].size
 		}
+	})
+	room := make([]int, linked)
+	for i := range cells {
+		cell := &cells[i]
+		if cell.size == 0 {
+			continue
+		}
+		if int(cell.parent) == i {
+			cell.region = int16(len(found))
+			found, room = append(found, room[:0:cell.size]), room[cell.size:]
+		}
+		cell.region = cells[cell.parent].region
+		found[cell.region] = append(found[cell.region], i)
 	}
-	return slices.DeleteFunc(members, func(cells []int) bool { return cells == nil })
+	return found
 }
 
 // cutOut returns the least rectangle around some cells, given in order, and where its corner lies.
 func (g Grid) cutOut(cells []int, outside byte) (region Grid, top, left int) {
-	top, left = cells[0]/g.Columns, g.Columns
+	first, last := cells[0], cells[len(cells)-1]
+	if len(cells) == len(g.Cells) {
+		return g, 0, 0
+	}
+	top, left = first/g.Columns, g.Columns
 	right := 0
 	for _, cell := range cells {
 		left, right = min(left, cell%g.Columns), max(right, cell%g.Columns)
 	}
-	region.Rows, region.Columns = cells[len(cells)-1]/g.Columns-top+1, right-left+1
-	marks := slices.Repeat([]byte{outside}, region.Rows*region.Columns)
+	region.Rows, region.Columns = last/g.Columns-top+1, right-left+1
+	marks := bytes.Repeat([]byte{outside}, region.Rows*region.Columns)
 	for _, cell := range cells {
 		marks[(cell/g.Columns-top)*region.Columns+cell%g.Columns-left] = g.Cells[cell]
 	}

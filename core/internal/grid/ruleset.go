@@ -23,8 +23,8 @@ type Rules interface {
 	Play(g Grid, m Move, cells []byte)
 	// Words says how to make a move, given the names of the squares that it touches.
 	Words(squares []string) string
-	// Links calls link with pairs of cells, so that the cells which any move reads or changes,
-	// now or later, are all connected, unless they can never change.
+	// Links calls link with pairs of cells, so that the cells which any one move reads or changes, now
+	// or later, are connected. A cell may be linked to itself. Those not linked are played as Outside.
 	Links(g Grid, link func(a, b int))
 }
 
@@ -112,6 +112,7 @@ type Direction struct{ Down, Right int }
 func Orthogonal() [4]Direction { return [4]Direction{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} }
 
 // LinkNeighbours links each cell to those next to it in a row or a column, unless either holds apart.
+// A cell with no such neighbour is not linked.
 func (g Grid) LinkNeighbours(apart byte, link func(a, b int)) {
 	for cell := range len(g.Cells) {
 		for _, d := range [...]Direction{{0, 1}, {1, 0}} {
