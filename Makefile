@@ -12,17 +12,18 @@ dist: ## Write the static site into dist/.
 	rm -rf dist
 	go run ./tools/upstar build --out dist
 
-test: test-native test-wasm test-browser
+# The longest goes first, for make -j. Go vet is left to lint.
+test: test-browser test-native test-wasm
 
 test-native:
-	go test $$(go list ./... | grep -v /web/browser)
+	go test -vet=off $$(go list ./... | grep -v /web/browser)
 
 # The Go runtime has 8 KB for its arguments and environment, so it is given no environment.
 test-wasm:
-	$(WASM) go test -exec "env -i '$$(command -v node)' --stack-size=8192 '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./core/...
+	$(WASM) go test -vet=off -exec "env -i '$$(command -v node)' --stack-size=8192 '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./core/...
 
 test-browser: node_modules
-	@if tools/chromium.sh; then go test -count=1 ./web/browser; \
+	@if tools/browsers.sh; then go test -vet=off -count=1 ./web/browser; \
 	elif [ -n "$$CI" ]; then echo "CI does not skip the browser tests." >&2; exit 1; \
 	else echo "LEFT OUT: the browser tests (web/browser). Install Chromium, or set CHROMIUM to its path."; fi
 

@@ -34,10 +34,11 @@ type tab struct {
 	faults []string
 }
 
-// open shows the calculator with a sheet.
+// open shows the calculator with a sheet. It has no service worker, which would copy the whole site for each test.
 func open(t testing.TB, sheet string) *tab {
 	t.Helper()
 	p := newTab(t)
+	p.MustEvalOnNewDocument(`delete Navigator.prototype.serviceWorker`)
 	p.show(sheet)
 	return p
 }
