@@ -109,7 +109,9 @@ func (x Box) Key(like solver.Key) solver.Key {
 
 // AddSymmetric hands the solver a component of a game that no reflection changes,
 // and that swapping the planes negates. All these images of it get one key.
-func AddSymmetric(s *solver.Solver, k solver.Key, negated bool) {
+func AddSymmetric(s *solver.Solver, k solver.Key, negated bool) { s.AddImage(k, negated, leastOf) }
+
+func leastOf(k solver.Key) (_ solver.Key, swapped bool) {
 	box, _ := Crop(k.A, k.B, k.Stride)
 	least := leastImage{a: box.A, b: box.B}
 	least.considerReflections(box)
@@ -117,7 +119,7 @@ func AddSymmetric(s *solver.Solver, k solver.Key, negated bool) {
 		least.considerReflections(box.Transposed())
 	}
 	box.A, box.B = least.a, least.b
-	s.Add(box.Key(k), negated != least.swapped)
+	return box.Key(k), least.swapped
 }
 
 type leastImage struct {

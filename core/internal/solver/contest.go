@@ -95,8 +95,8 @@ func (s *Solver) bound(t term, side game.Side) (game.Game, bool) {
 	n := s.node(t)
 	side ^= game.Side(t & 1)
 	if !n.bounded[side] {
-		rules, ok := s.rules[n.rules].(BoundedRules)
-		if !ok {
+		rules := s.bounded[n.rules]
+		if rules == nil {
 			return game.Game{}, false
 		}
 		bound := rules.Bound(s, n.key(), side)

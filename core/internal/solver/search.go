@@ -43,11 +43,8 @@ func (s *Solver) wins(c contest) bool {
 	s.meter.Enter()
 	terms, trials := len(s.terms), len(s.trials)
 	wins := s.offerGameMoves(c) || s.offerTermMoves(c)
-	if !wins {
-		slices.SortStableFunc(s.trials[trials:], func(a, b trial) int { return b.rank - a.rank })
-		for i := trials; i < len(s.trials) && !wins; i++ {
-			wins = !s.wins(s.trials[i].reply)
-		}
+	for i := trials; i < len(s.trials) && !wins; i++ {
+		wins = !s.wins(takeBest(s.trials[i:]).reply)
 	}
 	s.terms, s.trials = s.terms[:terms], s.trials[:trials]
 	s.meter.Leave()
@@ -59,6 +56,23 @@ func (s *Solver) wins(c contest) bool {
 type trial struct {
 	reply contest
 	rank  int
+}
+
+// takeBest brings the first trial of the highest rank to the front, and keeps the others in order.
+// The first usually wins, so this costs less than sorting.
+func takeBest(trials []trial) *trial {
+	best := 0
+	for i := range trials {
+		if trials[i].rank > trials[best].rank {
+			best = i
+		}
+	}
+	if best > 0 {
+		first := trials[best]
+		copy(trials[1:], trials[:best])
+		trials[0] = first
+	}
+	return &trials[0]
 }
 
 // offer takes the game that a move leads to. It reports whether a glance shows that

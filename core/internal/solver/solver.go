@@ -63,6 +63,7 @@ func (m Move) Code() uint32 { return uint32(m) }
 // Rules say how components are played. Their dynamic type must be comparable.
 type Rules interface {
 	// Moves appends the moves of side. It may leave out one that another dominates.
+	// Where the method is [Small] all will be played, so that they need no ranks.
 	Moves(moves []Move, k Key, side game.Side) []Move
 	// Play makes a move, and hands what is left to [Solver.Add] and [Solver.AddInt].
 	Play(s *Solver, k Key, side game.Side, code uint32)
@@ -81,11 +82,13 @@ type Position interface{ Split(s *Solver) }
 
 // A Solver holds what is known of the components met in one store.
 type Solver struct {
-	store *game.Store
-	meter *work.Meter
-	rules []Rules
-	nodes nodeTable
-	known resultTable
+	store   *game.Store
+	meter   *work.Meter
+	rules   []Rules
+	bounded []BoundedRules // the same, or nil: a type assertion is slow in wasm
+	nodes   nodeTable
+	known   resultTable
+	aliases aliasCache
 
 	// Stacks, shared by all levels of a recursion.
 	terms      []term
@@ -133,18 +136,21 @@ func (s *Solver) Store() *game.Store { return s.store }
 // Register returns the number that keys of these rules must carry.
 func (s *Solver) Register(rules Rules) uint8 {
 	if !slices.Contains(s.rules, rules) {
-		s.rules = append(s.rules, rules)
+		bounded, _ := rules.(BoundedRules)
+		s.rules, s.bounded = append(s.rules, rules), append(s.bounded, bounded)
 	}
 	return uint8(slices.Index(s.rules, rules))
 }
 
 // Add adds a component, or its negative, to the position being handed over.
-func (s *Solver) Add(k Key, negated bool) {
+func (s *Solver) Add(k Key, negated bool) { s.terms = append(s.terms, s.term(k, negated)) }
+
+func (s *Solver) term(k Key, negated bool) term {
 	t := term(s.nodes.intern(s.meter, k)) << 1
 	if negated {
 		t |= 1
 	}
-	s.terms = append(s.terms, t)
+	return t
 }
 
 // AddInt adds an integer to the position being handed over.

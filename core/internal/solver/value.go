@@ -38,6 +38,7 @@ func (s *Solver) value(t term) game.Game {
 
 func (s *Solver) fromAllOptions(k Key) game.Game {
 	base := len(s.options)
+	k.Method = Small
 	s.pushOptions(k, game.Left)
 	middle := len(s.options)
 	s.pushOptions(k, game.Right)

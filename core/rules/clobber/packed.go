@@ -24,8 +24,10 @@ func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.
 	for movers := own & bitboard.Neighbours(other, k.Stride); movers != 0; movers &= movers - 1 {
 		from := bits.TrailingZeros64(movers)
 		for victims := other & bitboard.Neighbours(movers&-movers, k.Stride); victims != 0; victims &= victims - 1 {
-			taken := victims & -victims
-			rank := lead(own&^(movers&-movers)|taken, other&^taken, k.Stride) - before
+			taken, rank := victims&-victims, 0
+			if k.Method != solver.Small {
+				rank = lead(own&^(movers&-movers)|taken, other&^taken, k.Stride) - before
+			}
 			moves = append(moves, solver.NewMove(uint32(from|bits.TrailingZeros64(victims)<<6), rank))
 		}
 	}

@@ -73,16 +73,23 @@ func split(s *solver.Solver, k solver.Key, negated bool) {
 			s.AddInt(moves)
 			continue
 		}
-		box, transposed := bitboard.Crop(region, 0, k.Stride)
-		least := leastReflection(box)
-		if box.Square() {
-			if other := leastReflection(box.Transposed()); other < least {
-				least, transposed = other, true
-			}
-		}
-		box.A, k.Method = least, solver.FewOptions.Above(smallRegion, bits.OnesCount64(region))
-		s.Add(box.Key(k), negated != transposed)
+		part := k
+		part.A, part.Method = region, solver.FewOptions.Above(smallRegion, bits.OnesCount64(region))
+		s.AddImage(part, negated, leastImage)
 	}
+}
+
+// leastImage uses that a reflection keeps a region's value, and that transposing negates it.
+func leastImage(k solver.Key) (_ solver.Key, transposed bool) {
+	box, transposed := bitboard.Crop(k.A, 0, k.Stride)
+	least := leastReflection(box)
+	if box.Square() {
+		if other := leastReflection(box.Transposed()); other < least {
+			least, transposed = other, true
+		}
+	}
+	box.A = least
+	return box.Key(k), transposed
 }
 
 func leastReflection(box bitboard.Box) uint64 {
