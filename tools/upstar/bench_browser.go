@@ -168,15 +168,15 @@ func (b *benchBrowser) coldLoad() (s sample, err error) {
 }
 
 // keystroke gives the median of nine keys, each timed from the input to the end of the frame
-// that shows the right new value on a card with its thermograph.
-func (b *benchBrowser) keystroke() (s sample, err error) {
+// that shows the new value in a part of the card.
+func (b *benchBrowser) keystroke(part string) (s sample, err error) {
 	err = b.inTab(everydaySheet(), func(tab *rod.Page, _ time.Duration) {
 		const row = ".sheet > ol > li:nth-child(59)"
 		tab.MustElement(".sheet > ol > li:nth-child(100) .card")
 		tab.MustElement(row + " textarea").MustEval(`() => { this.scrollIntoView({block: "center"}); this.focus(); }`)
 		tab.MustElement(row + " svg")
 		b.awaitRest()
-		s.time = milliseconds(tab.MustEval(`async (selector) => {
+		s.time = milliseconds(tab.MustEval(`async (selector, part) => {
 			const row = document.querySelector(selector), times = [];
 			for (const digit of "678901234") {
 				await new Promise((next) => setTimeout(next, 150));
@@ -187,11 +187,11 @@ func (b *benchBrowser) keystroke() (s sample, err error) {
 					if (row.querySelector(".value").textContent !== "{1" + digit + "|3}") return;
 					observer.disconnect();
 					setTimeout(shown);
-				}).observe(row, {subtree: true, characterData: true, childList: true}));
+				}).observe(row.querySelector(part), {subtree: true, characterData: true, childList: true}));
 				times.push(performance.now() - start);
 			}
 			return times.sort((a, b) => a - b)[4];
-		}`, row).Num())
+		}`, row, part).Num())
 	})
 	return s, err
 }

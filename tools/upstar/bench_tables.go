@@ -82,7 +82,11 @@ func (b *bencher) page() {
 	load := b.median(b.browser.coldLoad)
 	add("download, gzipped", fmt.Sprintf("%.2f MB", float64(load.bytes)/1e6), "2.2 MB")
 	add("first answer, from a cold load", duration(load.time), "1 s")
-	add("a keystroke to its card, among 100 lines", duration(b.median(b.browser.keystroke).time), "50 ms")
+	keystroke := func(part string) string {
+		return duration(b.median(func() (sample, error) { return b.browser.keystroke(part) }).time)
+	}
+	add("a keystroke to its card, among 100 lines", keystroke(".summary"), "50 ms")
+	add("the same keystroke to the card's thermograph", keystroke(".chart"), "none")
 	add("a frame of a drag across a lattice of side 2,000", duration(b.median(b.browser.drag).time), "smooth")
 }
 

@@ -67,6 +67,11 @@ export function mountChart(element, canvas, options) {
     stale = true;
     if (near) draw();
   }
+  /** Lets the words of a new answer reach the screen first, as a chart takes longer than all of them. */
+  function redrawNextFrame() {
+    stale = true;
+    requestAnimationFrame(() => near && draw());
+  }
 
   const size = new ResizeObserver(() => resized() && redraw());
   const sight = new IntersectionObserver(
@@ -85,7 +90,7 @@ export function mountChart(element, canvas, options) {
   const listed = { draw, recolour };
   charts.add(listed);
   return {
-    redraw,
+    redraw: canvas ? redraw : redrawNextFrame, // a canvas is dragged, and must keep up with the hand
     dispose() {
       size.disconnect();
       sight.disconnect();
