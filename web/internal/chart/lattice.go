@@ -100,11 +100,6 @@ func (l markLayer) row(y, first, end int, f func(x int)) {
 	}
 }
 
-// Lattice draws a whole lattice with every mark as a dot.
-func Lattice(l *card.Lattice, width float64) Drawing {
-	return NewMarks(l).Draw(Whole(l.Side), width, true)
-}
-
 // Draw returns a square drawing of the viewport: its axes, rays, arrows and rings, and if dotted its marks.
 func (m *Marks) Draw(v Viewport, width float64, dotted bool) Drawing {
 	d, l, size := Drawing{Width: width, Height: width}, m.lattice, v.CellSize(width)

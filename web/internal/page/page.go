@@ -105,7 +105,8 @@ func (p *page) shortcut(event js.Value) {
 	if event.Get("defaultPrevented").Truthy() {
 		return
 	}
-	inField := event.Get("target").Call("matches", "input, textarea").Bool()
+	target := event.Get("target")
+	inField := target.Call("matches", "input, textarea").Bool()
 	switch key := keyName(event); {
 	case key == "Escape" && p.client.Progress() != nil:
 		p.client.Stop()
@@ -115,6 +116,8 @@ func (p *page) shortcut(event js.Value) {
 		p.toggle(&p.panels[0])
 	case inField || !p.editor.travel(key):
 		return
+	case target.Call("matches", ".targets *").Bool():
+		target.Call("focus") // undoing an edit of a board leaves the cursor on it
 	}
 	event.Call("preventDefault")
 }

@@ -142,6 +142,9 @@ func (c *Card) failure(e *card.Error) *vecty.HTML {
 
 func (c *Card) actions() *vecty.HTML {
 	a, q := c.shown, c.query
+	if a.Kind == "position" && a.Value.Unicode == "" { // a sketch
+		return html.Text("p", "words", "Working out the value…")
+	}
 	var why, whole, share *vecty.HTML
 	explained := slices.ContainsFunc(a.Figures, func(f card.Figure) bool { return f.Steps != nil })
 	if !explained && a.Kind != "function" {
