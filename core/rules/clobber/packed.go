@@ -34,16 +34,26 @@ func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.
 	return moves
 }
 
-// lead guesses how well the board suits the player who has just moved. It is good to have few stones
-// open to capture, to have them backed by friends, and to leave the opponent few moves to choose from.
+// lead guesses how well the board suits the player who has just moved. It is good to leave few captures,
+// to keep friends together behind the front, and to be forked nowhere. The weights only order the
+// moves; they were chosen to shorten the search on seeded random boards.
 func lead(own, other uint64, stride uint8) int {
+	stride &= 63
+	count := bits.OnesCount64
 	nearOwn, nearOther := bitboard.Neighbours(own, stride), bitboard.Neighbours(other, stride)
 	ownFront, otherFront := own&nearOther, other&nearOwn
-	ownBack := own &^ ownFront & bitboard.Neighbours(ownFront, stride)
 	otherBack := other &^ otherFront & bitboard.Neighbours(otherFront, stride)
-	return 4*bits.OnesCount64(otherFront) - 8*bits.OnesCount64(ownFront) +
-		2*(bits.OnesCount64(ownBack)-bits.OnesCount64(otherBack)) +
-		4*(bits.OnesCount64(own&nearOwn)-bits.OnesCount64(other&nearOther))
+	otherEnds := otherFront &^ between(own|other, stride)
+	captures := count(own&(other>>1)) + count(own&(other<<1)) + count(own&(other>>stride)) + count(own&(other<<stride))
+	return 6*count(otherBack) + 8*count(otherEnds) - 4*captures - 2*count(ownFront) - 4*count(otherFront) +
+		10*count(own&nearOwn) - 4*count(other&nearOther) - 12*count(ownFront&nearOwn|otherFront&nearOther) -
+		10*count(own&between(other, stride)) - 4*count(other&between(own, stride))
+}
+
+// between returns the squares next to two or more of x.
+func between(x uint64, stride uint8) uint64 {
+	west, east, north, south := x<<1, x>>1, x<<(stride&63), x>>(stride&63)
+	return west&east | north&south | (west|east)&(north|south)
 }
 
 // Bound uses that one player can move exactly when the other can, so that every value is infinitesimal.
