@@ -8,10 +8,17 @@ func AsIfWide(p rules.Position) rules.Position {
 	if !ok {
 		return p
 	}
-	if reducible, ok := b.rules.(ReducibleRules); ok {
-		b.rules = struct{ ReducibleRules }{reducible}
-	} else {
-		b.rules = struct{ Rules }{b.rules}
+	type guided interface {
+		ReducibleRules
+		GuidedRules
+	}
+	switch r := b.rules.(type) {
+	case guided:
+		b.rules = struct{ guided }{r}
+	case ReducibleRules:
+		b.rules = struct{ ReducibleRules }{r}
+	default:
+		b.rules = struct{ Rules }{r}
 	}
 	return b
 }

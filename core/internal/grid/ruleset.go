@@ -46,6 +46,18 @@ type ReducibleRules interface {
 	Reduce(region Grid) (rest Grid, integer int)
 }
 
+// GuidedRules help the search in regions that fit no bitboard, which are then valued from few options.
+type GuidedRules interface {
+	Rules
+	// Rank is as for [solver.Move].
+	Rank(region Grid, side game.Side, m Move) int
+	// Bound is as for [solver.BoundedRules]. It may use [Worth] on smaller boards.
+	Bound(s *solver.Solver, region Grid, side game.Side) game.Game
+}
+
+// Worth returns the value of g in the midst of a search.
+func Worth(s *solver.Solver, r Rules, g Grid) game.Game { return s.Worth(func() { split(s, r, g) }) }
+
 // A Description is what there is to say of a game besides its moves.
 type Description struct {
 	// Name is the function of the language that reads a board.

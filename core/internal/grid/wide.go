@@ -84,13 +84,30 @@ func (w *wideRegions) add(s *solver.Solver, region wideRegion, size int) {
 		w.list = append(w.list, region)
 		w.place[region] = place
 	}
-	s.Add(solver.Key{A: uint64(place), Rules: s.Register(w), Method: solver.ProbeFirst.Above(smallRegion, size)}, false)
+	rules, method := solver.Rules(w), solver.ProbeFirst
+	if _, ok := region.rules.(GuidedRules); ok {
+		rules, method = guidedRegions{w}, solver.FewOptions
+	}
+	s.Add(solver.Key{A: uint64(place), Rules: s.Register(rules), Method: method.Above(smallRegion, size)}, false)
+}
+
+// guidedRegions are those of the wide regions whose rules give bounds.
+type guidedRegions struct{ *wideRegions }
+
+func (w guidedRegions) Bound(s *solver.Solver, k solver.Key, side game.Side) game.Game {
+	region := w.list[k.A]
+	return region.rules.(GuidedRules).Bound(s, region.grid, side)
 }
 
 func (w *wideRegions) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
 	region := w.list[k.A]
+	guide, guided := region.rules.(GuidedRules)
 	region.rules.Moves(region.grid, side, func(m Move) {
-		moves = append(moves, solver.NewMove(uint32(m[0]|m[1]<<cellBits|m[2]<<(2*cellBits)), 0))
+		rank := 0
+		if guided && k.Method != solver.Small {
+			rank = guide.Rank(region.grid, side, m)
+		}
+		moves = append(moves, solver.NewMove(uint32(m[0]|m[1]<<cellBits|m[2]<<(2*cellBits)), rank))
 	})
 	return moves
 }

@@ -46,14 +46,6 @@ func (plain) Words(squares []string) string {
 
 func (plain) Links(g grid.Grid, link func(a, b int)) { g.LinkNeighbours('#', link) }
 
-// Reduce counts the moves in a straight strip, which only one player can use.
-func (plain) Reduce(region grid.Grid) (grid.Grid, int) {
-	if min(region.Rows, region.Columns) > 1 {
-		return region, 0
-	}
-	return grid.Grid{}, region.Rows/2 - region.Columns/2
-}
-
 func (plain) Packed() solver.Rules { return packed{} }
 
 func (plain) Split(s *solver.Solver, k solver.Key, negated bool) { split(s, k, negated) }

@@ -8,47 +8,61 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/solver"
 )
 
-// Bound cuts the region into small slabs, between rows for Left and between columns for Right.
-// A cut takes away moves of that side and none of the opponent's, so the sum of the slabs is no better
-// for that side than the region is. Of all the ways to cut, it takes the one that seems to cost least.
+// A cut is the best way found to cut the lines before some line.
+type cut struct {
+	score, start int
+	last         game.Game // the value of the slab from start on
+}
+
+// cheapestCut cuts a region into small slabs, between rows for Left and between columns for Right, and adds them up.
+// A cut takes away moves of that side and none of the opponent's, so the sum is no better for that side
+// than the region is. Of all the ways to cut, it takes the one that seems to cost least.
+//
+// There is one more of best than there are lines. For each end, slab is asked for starts from end − 1
+// downwards, until it says that the slab is too large. No region is a single line, and the whole
+// is never asked for, so that every slab is smaller than the region.
+func cheapestCut(store *game.Store, side game.Side, best []cut, slab func(start, end int) (game.Game, bool)) (sum game.Game) {
+	lines, sign := len(best)-1, 1-2*int(side)
+	for end := 1; end <= lines; end++ {
+		best[end].score = math.MinInt
+		for start := end - 1; start >= 0 && end-start < lines; start-- {
+			value, small := slab(start, end)
+			if !small {
+				break
+			}
+			if score := best[start].score + sign*store.Estimate(value); score >= best[end].score {
+				best[end] = cut{score, start, value}
+			}
+		}
+	}
+	for end := lines; end > 0; end = best[end].start {
+		sum = store.Add(sum, best[end].last)
+	}
+	return sum
+}
+
 func (packed) Bound(s *solver.Solver, k solver.Key, side game.Side) game.Game {
 	stride := int(k.Stride)
-	lines, line, step, sign := (bits.Len64(k.A)+stride-1)/stride, uint64(1)<<stride-1, stride, 1
+	lines, line, step := (bits.Len64(k.A)+stride-1)/stride, uint64(1)<<stride-1, stride
 	if side == game.Right {
 		line = 0
 		for row := range lines {
 			line |= 1 << (row * stride)
 		}
-		lines, step, sign = stride-1, 1, -1
+		lines, step = stride-1, 1
 	}
-
-	// best[end] is the best way to cut the lines before end. No region is a single line,
-	// so that every slab is smaller than the region, and no longer than half a bitboard.
-	var best [33]struct {
-		score, start int
-		last         game.Game
-	}
-	store := s.Store()
-	cache := game.Memo[slabCache](store)
-	for end := 1; end <= lines; end++ {
-		way, slab := &best[end], k
-		way.score, slab.A = math.MinInt, 0
-		for start := end - 1; start >= 0 && end-start < lines; start-- {
-			slab.A |= k.A & (line << (start * step))
-			if start < end-1 && bits.OnesCount64(slab.A) > smallRegion {
-				break
-			}
-			value := cache.value(s, slab)
-			if score := best[start].score + sign*store.Estimate(value); score >= way.score {
-				way.score, way.start, way.last = score, start, value
-			}
+	var best [33]cut // a region has two rows or more, so it is no longer than half a bitboard
+	cache, slab := game.Memo[slabCache](s.Store()), k
+	return cheapestCut(s.Store(), side, best[:lines+1], func(start, end int) (game.Game, bool) {
+		if start == end-1 {
+			slab.A = 0
 		}
-	}
-	var sum game.Game
-	for end := lines; end > 0; end = best[end].start {
-		sum = store.Add(sum, best[end].last)
-	}
-	return sum
+		slab.A |= k.A & (line << (start * step))
+		if start < end-1 && bits.OnesCount64(slab.A) > smallRegion {
+			return game.Game{}, false
+		}
+		return cache.value(s, slab), true
+	})
 }
 
 const slabCacheBits = 14
