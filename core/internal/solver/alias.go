@@ -27,4 +27,3 @@ func (s *Solver) AddImage(k Key, negated bool, least func(Key) (Key, bool)) {
 	}
 	s.terms = append(s.terms, t)
 }
-
