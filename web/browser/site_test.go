@@ -11,7 +11,8 @@ import (
 const downloadBudget = 2_200_000
 
 func TestTheDownloadIsWithinItsBudget(t *testing.T) {
-	p := open(t, "{4|{2|0}}")
+	p := newTab(t) // with its service worker
+	p.show("{4|{2|0}}")
 	p.waitFor(".chart svg")
 	addresses := map[string]bool{siteURL: true, siteURL + "sw.js": true}
 	for _, name := range p.MustEval(`() => performance.getEntriesByType("resource").map((e) => e.name)`).Arr() {
