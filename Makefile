@@ -20,7 +20,7 @@ test-native:
 
 # The Go runtime has 8 KB for its arguments and environment, so it is given no environment.
 test-wasm:
-	$(WASM) go test -vet=off -exec "env -i '$$(command -v node)' --stack-size=8192 '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./core/...
+	$(WASM) go test -vet=off -short -exec "env -i '$$(command -v node)' --stack-size=8192 '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./core/...
 
 test-browser: node_modules
 	@if tools/browsers.sh; then go test -vet=off -count=1 ./web/browser; \

@@ -11,6 +11,7 @@ import (
 
 	"github.com/upstar-cgt/upstar/core/exact"
 	"github.com/upstar-cgt/upstar/core/internal/attempt"
+	"github.com/upstar-cgt/upstar/core/internal/naive"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
@@ -131,12 +132,12 @@ func checkRuleset(t *testing.T, m *work.Meter, r *Ruleset, side int, losses map[
 
 func TestRulesetsOfRandomNumbers(t *testing.T) {
 	m := work.NewMeter(0, nil)
-	for i, s := range samples(m, 1, 24) {
+	for i, s := range samples(m, 1, naive.Trials(24)) {
 		checkRuleset(t, m, s.Explicit(m), 70, s.plainLosses(70))
 		checkRuleset(t, m, []*Ruleset{s.Wedge(), s.PairMoves().Star()}[i%2], 36, s.plainLosses(36))
 		checkRuleset(t, m, s.PairMoves(), 30, nil)
 	}
-	for _, s := range samples(m, 2, 100) {
+	for _, s := range samples(m, 2, naive.Trials(100)) {
 		if fault := s.Explicit(m).Verify(m, s.Pairs, 300); fault != nil {
 			t.Errorf("%v: %v", s.alpha, fault)
 		}
@@ -238,7 +239,7 @@ func TestExtremeNumbers(t *testing.T) {
 func TestForbiddenMoves(t *testing.T) {
 	const side = 30
 	m := work.NewMeter(0, nil)
-	for _, s := range samples(m, 4, 24) {
+	for _, s := range samples(m, 4, naive.Trials(24)) {
 		pairs, direct, crossed := s.plainPairs(1500), map[[2]int]bool{}, map[[2]int]bool{}
 		for n, high := range pairs {
 			for h, low := range pairs[:n] {

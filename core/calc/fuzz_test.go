@@ -9,6 +9,7 @@ import (
 
 	"github.com/upstar-cgt/upstar/core/calc"
 	"github.com/upstar-cgt/upstar/core/internal/library"
+	"github.com/upstar-cgt/upstar/core/internal/naive"
 	"github.com/upstar-cgt/upstar/core/internal/sheet"
 	"github.com/upstar-cgt/upstar/internal/card"
 )
@@ -57,7 +58,7 @@ func FuzzSheet(f *testing.F) {
 
 func TestSplicedLines(t *testing.T) {
 	r, lines := rand.New(rand.NewPCG(1, 1)), seeds(t)
-	for range 1500 {
+	for range naive.Trials(1500) {
 		a, b := []rune(lines[r.IntN(len(lines))]), []rune(lines[r.IntN(len(lines))])
 		cut, from := r.IntN(len(a)+1), r.IntN(len(b)+1)
 		survives(t, string(a[:cut])+string(b[from:min(from+r.IntN(6), len(b))])+string(a[min(cut+r.IntN(3), len(a)):]))
@@ -69,7 +70,7 @@ func TestEveryFunctionOnOddArguments(t *testing.T) {
 	odd := []string{"0", "1", "-1", "3", "3/4", "1/3", "1e30", "-1e30", "*", "^*", "*1e30", "tiny(1)", "{4||2|0}", "phi", "[1;2,?]", "true", `""`, `"L"`, `"x.|.o"`,
 		"[]", "[[]]", "[1, *]", "[[1, 2]]", "wythoff(1)", "domineering(2, 2)", "nim()", `go("XXO|Xo.|XXO")`, "piles(wythoff(1), 2, 3)", "tree(0)"}
 	for _, fn := range library.Table().Functions {
-		for range 12 {
+		for range naive.Trials(12) {
 			forms := strings.Split(fn.Params, " or ")
 			args := strings.Split(forms[r.IntN(len(forms))], ",")
 			for i := range args {

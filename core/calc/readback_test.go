@@ -25,7 +25,7 @@ func namedValue(r *rand.Rand, depth int) string {
 func TestWhatIsPrintedReadsBack(t *testing.T) {
 	everyStyle(func(session *calc.Session) {
 		r := rand.New(rand.NewPCG(1, 1))
-		for range 150 {
+		for range naive.Trials(150) {
 			readsBack(t, session, namedValue(r, r.IntN(4)))
 			readsBack(t, session, naive.RandomMixed(r, 3).String())
 		}

@@ -88,7 +88,7 @@ func forBoards(t *testing.T, count int, check func(t *testing.T, plain plainSear
 		t.Run(f.name, func(t *testing.T) {
 			t.Parallel()
 			random, plain := rand.New(rand.NewPCG(uint64(count), 2)), newPlainSearch()
-			for range count {
+			for range naive.Trials(count) {
 				check(t, plain, f.draw(t, random), random)
 			}
 		})
