@@ -56,8 +56,11 @@ func (b *bencher) againstPeers(title string, rows []peerRow) {
 	}
 }
 
+// neighbours have no target to meet, and run once to keep the whole short.
 func (b *bencher) neighbours() {
-	add := b.table("Neighbouring positions", timingColumns()...)
+	defer func(runs int) { b.runs = runs }(b.runs)
+	b.runs = 1
+	add := b.table("Neighbouring positions, one run each", timingColumns()...)
 	for _, t := range neighbours() {
 		if b.wanted(t.sheet) {
 			add(b.measure(t).cells(t)...)
