@@ -23,6 +23,11 @@ func (e Expr) Name() (string, bool) {
 	return e.node.Text, e.definition() != nil
 }
 
+// Written returns e as its line spells it, unless it may use a name that only means something there.
+func (e Expr) Written() (string, bool) {
+	return string(e.frame.statement.Source[e.node.Start:e.node.End]), e.frame.locals == nil
+}
+
 func (e Expr) definition() *Statement {
 	if e.node.Kind != syntax.Name || e.frame.local(e.node.Text) != nil {
 		return nil

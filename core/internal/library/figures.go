@@ -1,6 +1,8 @@
 package library
 
 import (
+	"unicode/utf8"
+
 	"github.com/upstar-cgt/upstar/core/internal/eval"
 	"github.com/upstar-cgt/upstar/core/internal/show"
 	"github.com/upstar-cgt/upstar/internal/card"
@@ -36,9 +38,8 @@ func labelled(c *eval.Call) (games []show.Labelled) {
 		}
 		for _, item := range list {
 			g := eval.Convert(c, i, func(eval.Value) show.Labelled { return show.Labelled{Game: c.Evaluator.Game(item)} })
-			name, named := c.Arg(i).Name()
-			if g.Label = c.Label(item); named && !isList {
-				g.Label = name
+			if g.Label = c.Label(item); !isList {
+				g.Label = clearerLabel(c.Arg(i), g.Label)
 			}
 			games = append(games, g)
 		}
@@ -47,6 +48,18 @@ func labelled(c *eval.Call) (games []show.Labelled) {
 		eval.Refuse("there is nothing to draw: give at least one game")
 	}
 	return games
+}
+
+// clearerLabel prefers a name to the value, and a short expression to a value that is too long to take in.
+func clearerLabel(e eval.Expr, value string) string {
+	const longest = 18
+	if name, named := e.Name(); named {
+		return name
+	}
+	if written, ok := e.Written(); ok && utf8.RuneCountInString(value) > longest && utf8.RuneCountInString(written) <= longest {
+		return written
+	}
+	return value
 }
 
 // drawn is a figure that a query can change.

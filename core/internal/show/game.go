@@ -1,6 +1,7 @@
 package show
 
 import (
+	"math/big"
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/atomic"
@@ -99,17 +100,21 @@ func fillSmall(ev *eval.Evaluator, c *card.Card, g game.Game) {
 }
 
 func smallScale(s *game.Store, g, weight game.Game) (words, term string) {
+	size, up := "weighing no ups", s.UpStar(big.NewInt(1), big.NewInt(0))
+	if s.LessEq(g, up) && s.LessEq(s.Neg(up), g) {
+		size = "below the ups"
+	}
 	switch {
 	case weight != (game.Game{}) && s.IsAllSmall(g):
 		return "all-small, counted in ups", "all-small"
 	case weight != (game.Game{}):
 		return "counted in ups, though not all-small", "atomic weight"
 	case s.IsNimber(g):
-		return "a nimber, below the ups", "nimber"
+		return "a nimber, " + size, "nimber"
 	case s.IsAllSmall(g):
-		return "all-small, below the ups", "all-small"
+		return "all-small, " + size, "all-small"
 	case atomic.BelowPowers(s, g):
 		return "among the tinies, nearer to 0 than every power of ↑", "tiny"
 	}
-	return "below the ups, and not all-small", "infinitesimal"
+	return size + ", and not all-small", "infinitesimal"
 }

@@ -35,6 +35,8 @@ func Errorf(at Span, format string, args ...any) *Error {
 
 // A Line is an expression, a definition, or empty.
 type Line struct {
+	// Source is the text that the spans count in.
+	Source []rune
 	// Name is what the line defines. It is set even if the rest of the line is bad.
 	Name string
 	// Params is nil unless the line defines a function.

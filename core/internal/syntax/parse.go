@@ -35,6 +35,7 @@ func Parse(text string) *Line {
 		return line
 	}
 	p := parser{meter: work.NewMeter(0, nil), src: []rune(text), line: line}
+	line.Source = p.src
 	err := p.meter.Do(func() {
 		chars, latex := plain(p.meter, p.src)
 		if latex {
