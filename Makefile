@@ -23,7 +23,7 @@ test-wasm:
 	$(WASM) go test -vet=off -short -exec "env -i '$$(command -v node)' --stack-size=8192 '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./core/...
 
 test-browser: node_modules
-	@if tools/browsers.sh; then go test -vet=off -count=1 ./web/browser; \
+	@if tools/browsers.sh; then go test -vet=off -count=1 -timeout 20m ./web/browser; \
 	elif [ -n "$$CI" ]; then echo "CI does not skip the browser tests." >&2; exit 1; \
 	else echo "LEFT OUT: the browser tests (web/browser). Install Chromium, or set CHROMIUM to its path."; fi
 

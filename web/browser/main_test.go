@@ -53,6 +53,7 @@ func setUpAndRun(m *testing.M) (err error) {
 		return err
 	}
 	defer end()
+	chromium.MustPage() // keeps a window open, which is much of the cost of a tab
 	m.Run()
 	return nil
 }

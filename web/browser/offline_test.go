@@ -99,8 +99,17 @@ func TestANewReleaseReplacesTheOldWholeOrNotAtAll(t *testing.T) {
 	update := func(uploaded string) string {
 		host.uploaded.Store(uploaded)
 		return p.MustEval(`async () => {
-			const worker = (await (await navigator.serviceWorker.ready).update()).installing;
-			return new Promise((done) => worker.onstatechange = () => done(worker.state));
+			const registration = await navigator.serviceWorker.ready;
+			let state;
+			registration.onupdatefound = () => {
+				const worker = registration.installing;
+				state = new Promise((done) => worker.onstatechange = () => done(worker.state));
+			};
+			while (!state) { // a request can be merged with the page's own, which began before the upload
+				await registration.update();
+				await new Promise((next) => setTimeout(next, 300));
+			}
+			return state;
 		}`).Str()
 	}
 	p.visit(server.URL + "/#q=1+1")

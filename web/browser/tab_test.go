@@ -34,10 +34,11 @@ type tab struct {
 	faults []string
 }
 
-// open shows the calculator with a sheet. It has no service worker, which would copy the whole site for each test.
+// open shows the calculator with a sheet. To be quick it has no service worker, and shares
+// its profile, emptied, with other tests.
 func open(t testing.TB, sheet string) *tab {
 	t.Helper()
-	p := newTab(t)
+	p := tabIn(t, chromium)
 	p.MustEvalOnNewDocument(`delete Navigator.prototype.serviceWorker`)
 	p.show(sheet)
 	return p
@@ -56,12 +57,24 @@ func (p *tab) show(sheet string) {
 	p.expect(`[aria-busy="true"]`) // cards move the rows as they come
 }
 
-// newTab returns an empty tab. The test fails if the page throws, logs an error, breaks
-// its content security policy or asks anything of a host beyond this machine.
+// newTab returns an empty tab in a profile of its own.
 func newTab(t testing.TB) *tab {
 	t.Helper()
 	profile := chromium.MustIncognito()
-	page, stopListening := profile.MustPage().WithCancel()
+	t.Cleanup(profile.MustClose)
+	return tabIn(t, profile)
+}
+
+// tabIn returns an empty tab. The test fails if the page throws, logs an error, breaks
+// its content security policy or asks anything of a host beyond this machine.
+func tabIn(t testing.TB, profile *rod.Browser) *tab {
+	t.Helper()
+	blank := profile.MustPage()
+	emptied := proto.StorageClearDataForOrigin{Origin: strings.TrimSuffix(siteURL, sitePath+"/"), StorageTypes: "local_storage"}
+	if err := emptied.Call(blank); err != nil {
+		t.Fatal(err)
+	}
+	page, stopListening := blank.WithCancel()
 	p := &tab{t: t}
 	p.Page = page.WithPanic(func(err any) { t.Helper(); t.Fatal(err) })
 	p.resize(1100, 900)
@@ -91,7 +104,7 @@ func newTab(t testing.TB) *tab {
 			t.Error(fault)
 		}
 		stopListening()
-		profile.MustClose()
+		blank.MustClose()
 	})
 	return p
 }
