@@ -135,6 +135,8 @@ func (p *tab) scheme(name string) {
 	if err := (proto.EmulationSetEmulatedMedia{Features: features}).Call(p); err != nil {
 		p.t.Fatal(err)
 	}
+	// Scripts hear of the change in the next frame, and widgets and charts follow in the one after.
+	p.MustEval(`async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }`)
 	p.MustEval(`() => new Promise(requestAnimationFrame)`) // scripts hear of it with the next frame
 }
 
