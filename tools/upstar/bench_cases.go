@@ -118,7 +118,7 @@ func scalingRows() []scalingRow {
 		{"copies of `{5\\|{4\\|0}}`", 10_000, func(n int) trial {
 			return equals(fmt.Sprintf("leftStop(%d × {5|{4|0}})", n), fmt.Sprint(4*n+1))
 		}},
-		{"parts of ±1 ± 2 … ± n", 100, func(n int) trial {
+		{"parts of ±1 ± 2 … ± n", 10_000, func(n int) trial {
 			return equals(fmt.Sprintf("leftStop(sum([±k for k in 1..%d]))", n), fmt.Sprint(n/2))
 		}},
 		{"lines, each a new sum", 2_000, func(n int) trial {

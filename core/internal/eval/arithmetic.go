@@ -50,11 +50,20 @@ func (ev *Evaluator) total(terms List, f frame, m mode) Value {
 		return ev.typedSum(terms)
 	}
 	var total Value = dyadic.Number{}
+	var switches []game.Game
 	for _, term := range terms {
 		ev.meter.Tick()
-		total = ev.add(total, ev.settled(term))
+		term = ev.settled(term)
+		if g, ok := term.(game.Game); ok && ev.Store.IsSwitch(g) {
+			switches = append(switches, g)
+		} else {
+			total = ev.add(total, term)
+		}
 	}
-	return total
+	if switches == nil {
+		return total
+	}
+	return ev.add(total, ev.Normal(addSwitches(ev.Store, switches)))
 }
 
 func (ev *Evaluator) add(a, b Value) Value {
