@@ -86,7 +86,9 @@ func partsTable(ev *eval.Evaluator, parts []rules.Part, values []game.Game, orde
 	table := &card.Table{Head: []string{"part", "mean (count)", "temperature (miai value)", "swing", "sente or gote"}}
 	for _, i := range order {
 		g, name, initiative := values[i], parts[i].Name, "gote"
-		if name != ev.Brief(g) {
+		if name == "{"+number(s.Stop(g, game.Left))+"|"+number(s.Stop(g, game.Right))+"}" && s.IsSwitch(g) {
+			name = ev.Brief(g)
+		} else if name != ev.Brief(g) {
 			name += " = " + ev.Brief(g)
 		}
 		switch temperature := thermo.Temperature(s, g); {

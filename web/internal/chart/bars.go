@@ -18,7 +18,7 @@ func Bars(b *card.Bars, width float64) Drawing {
 	for _, row := range b.Rows {
 		names = max(names, textWidth(shorten(row.Label, limit), numberSize))
 	}
-	outcomes := textWidth("second wins", wordSize)
+	outcomes := textWidth("second wins ", wordSize)
 	f.axes = XY{names + 8, f.Height - barsBelow + 6}
 	f.origin.X, f.far.X = f.axes.X+16, width-outcomes-24
 	f.line(Muted, 1, f.axes, XY{f.far.X + 16, f.axes.Y})
