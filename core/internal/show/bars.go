@@ -54,8 +54,9 @@ func Confusion(ev *eval.Evaluator, games []Labelled) card.Figure {
 	for i, bar := range figure.Rows {
 		ends := map[bool]string{true: "included", false: "not included"}
 		span := fmt.Sprintf("is confused with the numbers from %s (%s) to %s (%s)", bar.Low.Exact, ends[bar.LowClosed], bar.High.Exact, ends[bar.HighClosed])
-		if games[i].Game.IsNumber() || bar.Low.Exact == bar.High.Exact && !(bar.LowClosed && bar.HighClosed) {
+		if st := stretches[i]; st.low.Cmp(st.high) == 0 && s.Compare(st.Game, s.Number(st.low)) != game.FirstWins {
 			span = "is confused with no number"
+			figure.Rows[i].LowClosed, figure.Rows[i].HighClosed = false, false
 		}
 		alt = append(alt, fmt.Sprintf("%s %s; mean %s. %s.", bar.Label, span, bar.Mark.Exact, bar.Outcome.Words()))
 	}

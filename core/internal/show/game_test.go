@@ -24,3 +24,15 @@ func TestACardNamesItsScale(t *testing.T) {
 		}
 	}
 }
+
+func TestABarIncludesAnEndJustWhenItIsConfusedWithIt(t *testing.T) {
+	engine := calc.Live(calc.Options{})
+	for g, want := range map[string][2]bool{
+		"0": {}, "↑": {}, "1↓": {}, "∗": {true, true}, "±1": {true, true}, "{1∗|0}": {true, false}, "{1|∗}": {false, true},
+	} {
+		bar := engine.Ask([]string{"confusion(" + g + ")"}, 0, card.Query{}).Figures[0].Confusion.Rows[0]
+		if got := [2]bool{bar.LowClosed, bar.HighClosed}; got != want {
+			t.Errorf("%s: its ends are closed %v, want %v", g, got, want)
+		}
+	}
+}
