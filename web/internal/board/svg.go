@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/upstar-cgt/upstar/web/internal/typeset"
 )
 
 // printed holds each ink's colour on white paper, for pictures that leave the page.
@@ -11,8 +13,6 @@ var printed = map[ink]string{
 	left: "1F5BC4", right: "BF3426", accent: "0B7163", fault: "93500A", muted: "5F6570", paper: "FFFFFF",
 	green: "2B8A3E", wood: "F1DFB8", grain: "E4CA96", black: "23252B", white: "FBFAF6",
 }
-
-var escape = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace
 
 // Markup returns the children of an svg element for the page, in the colours of its style sheet.
 func (p *Picture) Markup() string {
@@ -25,7 +25,7 @@ func (p *Picture) ViewBox() string { return "0 0 " + number(p.Width) + " " + num
 // SVG returns the picture as a file that stands alone, with a title for those who cannot see it.
 func (p *Picture) SVG(title string) string {
 	return `<svg xmlns="http://www.w3.org/2000/svg" role="img" font-family="'STIX Two Math', 'Cambria Math', serif" viewBox="` + p.ViewBox() +
-		`" width="` + number(p.Width) + `" height="` + number(p.Height) + "\">\n<title>" + escape(title) + "</title>\n" +
+		`" width="` + number(p.Width) + `" height="` + number(p.Height) + "\">\n<title>" + typeset.XML(title) + "</title>\n" +
 		p.markup(func(i ink) string { return "#" + printed[i] }) + "</svg>\n"
 }
 
@@ -49,7 +49,7 @@ func (p *Picture) markup(colour func(ink) string) string {
 		default:
 			out.WriteString("<text")
 			set("x", number(s.at.X), "y", number(s.at.Y+0.32*s.size), "font-size", number(s.size), "text-anchor", "middle")
-			end = ">" + escape(s.text) + "</text>\n"
+			end = ">" + typeset.XML(s.text) + "</text>\n"
 		}
 		if s.fill == "" {
 			set("fill", "none", "stroke-linejoin", "round")

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/upstar-cgt/upstar/web/internal/chart"
+	"github.com/upstar-cgt/upstar/web/internal/typeset"
 )
 
 // margin is the room around a drawing, in pixels.
@@ -12,10 +13,9 @@ const margin = 8
 
 func svg(d chart.Drawing, title string) string {
 	var file strings.Builder
-	escape := strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace
 	fmt.Fprintf(&file, `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%.0f" height="%.0f" viewBox="-%d -%[3]d %.0[1]f %.0[2]f" `+
 		`font-family="'STIX Two Math', 'Cambria Math', 'Times New Roman', serif" stroke-linejoin="round">`+"\n<title>%[4]s</title>\n",
-		d.Width+2*margin, d.Height+2*margin, margin, escape(title))
+		d.Width+2*margin, d.Height+2*margin, margin, typeset.XML(title))
 	points := func(list []chart.XY) string {
 		var text strings.Builder
 		for _, p := range list {
@@ -48,7 +48,7 @@ func svg(d chart.Drawing, title string) string {
 		}
 		anchor := map[string]string{"left": "start", "center": "middle", "right": "end"}[l.Align]
 		fmt.Fprintf(&file, `<text x="%.1f" y="%.1f" font-size="%.1f" text-anchor="%s" fill="#%s"%s>%s</text>`+"\n",
-			l.At.X, l.At.Y+0.32*l.Size, l.Size, anchor, printed[l.Ink], backing, escape(strings.Map(printable, l.Text)))
+			l.At.X, l.At.Y+0.32*l.Size, l.Size, anchor, printed[l.Ink], backing, typeset.XML(strings.Map(printable, l.Text)))
 	}
 	return file.String() + "</svg>\n"
 }
