@@ -80,20 +80,24 @@ func (b *benchBrowser) inTab(sheet string, measure func(tab *rod.Page, answeredA
 	if sheet != "" {
 		address += "#q=" + strings.ReplaceAll(url.QueryEscape(sheet), "+", "%20")
 	}
-	err := rod.Try(func() {
+	return b.visit(address, `new Promise((shown) => new MutationObserver((_, observer) => {
+		if (!document.querySelector(".value")) return;
+		observer.disconnect();
+		shown(performance.now());
+	}).observe(document, {subtree: true, childList: true}))`, measure)
+}
+
+// visit opens an address with empty caches. It calls measure once the promise answered, which is JavaScript, gives its time.
+func (b *benchBrowser) visit(address, answered string, measure func(tab *rod.Page, answeredAt time.Duration)) error {
+	return errors.Unwrap(rod.Try(func() {
 		profile := b.chromium.MustIncognito()
 		defer profile.MustClose()
 		tab := profile.MustPage().Timeout(tabPatience).MustSetViewport(1100, 900, 1, false)
-		tab.MustEvalOnNewDocument(`window.answered = new Promise((shown) => new MutationObserver((_, observer) => {
-			if (!document.querySelector(".value")) return;
-			observer.disconnect();
-			shown(performance.now());
-		}).observe(document, {subtree: true, childList: true}))`)
+		tab.MustEvalOnNewDocument("window.answered = " + answered)
 		b.awaitRest()
 		tab.MustNavigate(address).MustWaitLoad()
 		measure(tab, milliseconds(tab.MustEval(`() => answered`).Num()))
-	})
-	return errors.Unwrap(err)
+	}))
 }
 
 // awaitRest waits, for a few seconds at most, until Chromium's processes use next to no CPU.

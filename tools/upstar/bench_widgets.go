@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -29,18 +28,10 @@ func (b *benchBrowser) inEssay(body string, measure func(tab *rod.Page, answered
 			<body style="max-width: 44em; margin: auto">%s`, b.address, body)
 	}))
 	defer host.Close()
-	return errors.Unwrap(rod.Try(func() {
-		profile := b.chromium.MustIncognito()
-		defer profile.MustClose()
-		tab := profile.MustPage().Timeout(tabPatience).MustSetViewport(1100, 900, 1, false)
-		tab.MustEvalOnNewDocument(`window.answered = new Promise(function look(shown) {
-			if (document.querySelector("up-star")?.shadowRoot?.querySelector(".holds")) shown(performance.now());
-			else requestAnimationFrame(() => look(shown));
-		})`)
-		b.awaitRest()
-		tab.MustNavigate(host.URL).MustWaitLoad()
-		measure(tab, milliseconds(tab.MustEval(`() => answered`).Num()))
-	}))
+	return b.visit(host.URL, `new Promise(function look(shown) {
+		if (document.querySelector("up-star")?.shadowRoot?.querySelector(".holds")) shown(performance.now());
+		else requestAnimationFrame(() => look(shown));
+	})`, measure)
 }
 
 // firstWidget times a claim's tick from the start of navigation, and weighs the loader.
