@@ -86,10 +86,11 @@ func partsTable(ev *eval.Evaluator, parts []rules.Part, values []game.Game, orde
 	table := &card.Table{Head: []string{"part", "mean (count)", "temperature (miai value)", "swing", "sente or gote"}}
 	for _, i := range order {
 		g, name, initiative := values[i], parts[i].Name, "gote"
-		if name == "{"+number(s.Stop(g, game.Left))+"|"+number(s.Stop(g, game.Right))+"}" && s.IsSwitch(g) {
-			name = ev.Brief(g)
-		} else if name != ev.Brief(g) {
-			name += " = " + ev.Brief(g)
+		left, right := s.Stop(g, game.Left), s.Stop(g, game.Right)
+		if value := ev.Brief(g); s.IsSwitch(g) && name == "{"+number(left)+"|"+number(right)+"}" {
+			name = value
+		} else if name != value {
+			name += " = " + value
 		}
 		switch temperature := thermo.Temperature(s, g); {
 		case temperature.Sign() < 0:
@@ -102,7 +103,7 @@ func partsTable(ev *eval.Evaluator, parts []rules.Part, values []game.Game, orde
 				initiative = fmt.Sprintf("sente for %s", side)
 			}
 		}
-		swing := s.Stop(g, game.Left).Sub(s.Stop(g, game.Right))
+		swing := left.Sub(right)
 		table.Rows = append(table.Rows, []string{name, number(thermo.Mean(s, g)), number(thermo.Temperature(s, g)), number(swing), initiative})
 	}
 	return table

@@ -100,15 +100,17 @@ func fillSmall(ev *eval.Evaluator, c *card.Card, g game.Game) {
 }
 
 func smallScale(s *game.Store, g, weight game.Game) (words, term string) {
-	size, up := "weighing no ups", s.UpStar(big.NewInt(1), big.NewInt(0))
-	if s.LessEq(g, up) && s.LessEq(s.Neg(up), g) {
-		size = "below the ups"
-	}
 	switch {
 	case weight != (game.Game{}) && s.IsAllSmall(g):
 		return "all-small, counted in ups", "all-small"
 	case weight != (game.Game{}):
 		return "counted in ups, though not all-small", "atomic weight"
+	}
+	size, up := "weighing no ups", s.UpStar(big.NewInt(1), big.NewInt(0))
+	if s.LessEq(g, up) && s.LessEq(s.Neg(up), g) {
+		size = "below the ups"
+	}
+	switch {
 	case s.IsNimber(g):
 		return "a nimber, " + size, "nimber"
 	case s.IsAllSmall(g):

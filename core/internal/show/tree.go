@@ -26,34 +26,36 @@ type branch struct {
 	position rules.Position
 	moves    [2][]rules.Move
 	children []*branch
+	stopped  bool // at plain numbers, in a game that is more, so it unfolds only when asked
 }
 
 // Tree draws the moves of p as it was typed, with Left's going down to the left. It unfolds
 // whole levels while the tree fits, and also wherever the query asks.
 func Tree(ev *eval.Evaluator, p rules.Position, q card.Query) card.Figure {
 	s := ev.Store
+	numeric := plainNumbers(ev, p)
 	grow := func(p rules.Position, node card.TreeNode) *branch {
 		b := &branch{TreeNode: node, position: p}
 		b.Label = ev.Brief(p.Value(s))
 		b.moves = [2][]rules.Move{p.Moves(s, game.Left), p.Moves(s, game.Right)}
 		b.Folded = len(b.moves[game.Left])+len(b.moves[game.Right]) > 0
+		b.stopped = !numeric && plainNumbers(ev, p)
 		return b
 	}
 	branches := []*branch{grow(p, card.TreeNode{Parent: -1})}
-	unasked := func(b *branch) bool { return !plainNumbers(ev, b.position) || plainNumbers(ev, p) }
 	fits, leaves, cut := true, 1, false
 	for i := 0; i < len(branches); i++ {
 		b := branches[i]
 		if fits && (i == 0 || b.Depth > branches[i-1].Depth) {
 			for _, peer := range branches[i:] {
-				if peer.Folded && unasked(peer) {
+				if peer.Folded && !peer.stopped {
 					leaves += len(peer.moves[game.Left]) + len(peer.moves[game.Right]) - 1
 				}
 			}
 			fits = i == 0 || b.Depth < treeDepth && leaves <= treeWidth
 		}
 		asked := slices.ContainsFunc(q.Open, func(open string) bool { return strings.HasPrefix(open+".", b.Path+".") })
-		if !asked && !(fits && unasked(b)) {
+		if !asked && (!fits || b.stopped) {
 			continue
 		}
 		b.Folded = false
