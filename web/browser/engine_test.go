@@ -10,11 +10,16 @@ import (
 // endless is far beyond what any test waits for.
 const endless = "domineering(8,8)"
 
-// openWatchingWorkers opens a sheet in a page that lists its workers as window.workers.
-func openWatchingWorkers(t *testing.T, sheet string) *tab {
+// watchingWorkers returns a tab whose pages list their workers as window.workers.
+func watchingWorkers(t *testing.T) *tab {
 	p := newTab(t)
 	p.MustEvalOnNewDocument(`window.workers = [];
 		window.Worker = class extends Worker { constructor(url) { super(url); workers.push(this) } }`)
+	return p
+}
+
+func openWatchingWorkers(t *testing.T, sheet string) *tab {
+	p := watchingWorkers(t)
 	p.show(sheet)
 	return p
 }

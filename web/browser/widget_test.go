@@ -103,9 +103,7 @@ func TestWidgetsOffScreenWaitUntilSeenOrPrinted(t *testing.T) {
 }
 
 func TestASlowWidgetHoldsUpOnlyItself(t *testing.T) {
-	p := newTab(t)
-	p.MustEvalOnNewDocument(`window.workers = [];
-		window.Worker = class extends Worker { constructor(url) { super(url); workers.push(this) } }`)
+	p := watchingWorkers(t)
 	p.visit(foreignPage(t, "", `<up-star>`+endless+`</up-star><up-star>domineering(9,9)</up-star><p>So <up-star editable>1 + 1</up-star>`))
 	p.expect(".result", "2")
 	p.expect(".stop", "Stop", "Stop")
