@@ -19,12 +19,13 @@ const module = "github.com/upstar-cgt/upstar/"
 // A folder stands for all that is under it, and the longest match counts.
 var layers = [][]string{
 	{"core/work", "core/dyadic", "core/internal/attempt"},
-	{"core/game", "core/exact", "core/internal/syntax"},
-	{"core/thermo", "core/atomic", "core/notation", "core/beatty", "core/internal/solver", "core/internal/bitboard", "core/internal/naive"},
-	{"core/rules", "core/internal/grid", "core/internal/endgame"},
-	{"core/play"},
+	{"core/game", "core/exact"},
+	{"core/thermo", "core/atomic", "core/notation", "core/beatty", "core/internal/naive"},
+	{"core/rules", "core/internal/search"},
+	{"core/play", "core/internal/theory"},
 	{"internal/card"},
-	{"core/internal"},
+	{"core/internal/lang"},
+	{"core/internal/topics", "core/internal/lang/sheet"},
 	{"core/calc"},
 	{"core/gate"},
 	{"internal"},

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/upstar-cgt/upstar/core/internal/sheet"
-	"github.com/upstar-cgt/upstar/core/internal/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/lang/sheet"
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
 	"github.com/upstar-cgt/upstar/core/notation"
 	"github.com/upstar-cgt/upstar/internal/card"
 )

@@ -8,9 +8,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/upstar-cgt/upstar/core/calc"
-	"github.com/upstar-cgt/upstar/core/internal/library"
+	"github.com/upstar-cgt/upstar/core/internal/lang/sheet"
 	"github.com/upstar-cgt/upstar/core/internal/naive"
-	"github.com/upstar-cgt/upstar/core/internal/sheet"
+	"github.com/upstar-cgt/upstar/core/internal/topics/library"
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/calc"
-	"github.com/upstar-cgt/upstar/core/internal/sheet"
+	"github.com/upstar-cgt/upstar/core/internal/lang/sheet"
 )
 
 // A Claim is a line that must be true, or a definition that later claims use.

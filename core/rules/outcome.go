@@ -2,7 +2,7 @@ package rules
 
 import (
 	"github.com/upstar-cgt/upstar/core/game"
-	"github.com/upstar-cgt/upstar/core/internal/solver"
+	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 )
 
 // Outcome says who wins the sum of parts and rest. It searches for a winning strategy,

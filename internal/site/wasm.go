@@ -13,7 +13,7 @@ import (
 var inlined = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "math/bits",
 	"./core/work", "./core/dyadic", "./core/game", "./core/beatty",
-	"./core/internal/solver", "./core/internal/bitboard",
+	"./core/internal/search/solver", "./core/internal/search/bitboard",
 	"./core/rules/amazons", "./core/rules/clobber", "./core/rules/domineering", "./core/rules/konane", "./core/rules/toads",
 }
 

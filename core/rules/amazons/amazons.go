@@ -4,8 +4,8 @@ package amazons
 
 import (
 	"github.com/upstar-cgt/upstar/core/game"
-	"github.com/upstar-cgt/upstar/core/internal/grid"
-	"github.com/upstar-cgt/upstar/core/internal/solver"
+	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 	"github.com/upstar-cgt/upstar/core/rules"
 )
 

@@ -4,8 +4,8 @@ import (
 	"math/bits"
 
 	"github.com/upstar-cgt/upstar/core/game"
-	"github.com/upstar-cgt/upstar/core/internal/bitboard"
-	"github.com/upstar-cgt/upstar/core/internal/solver"
+	"github.com/upstar-cgt/upstar/core/internal/search/bitboard"
+	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 )
 
 // packed plays on a bitboard with Left's amazons in plane A, Right's in B, and empty squares in both.

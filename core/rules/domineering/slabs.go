@@ -5,7 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/upstar-cgt/upstar/core/game"
-	"github.com/upstar-cgt/upstar/core/internal/solver"
+	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 )
 
 // A cut is the best way found to cut the lines before some line.

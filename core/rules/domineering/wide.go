@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/game"
-	"github.com/upstar-cgt/upstar/core/internal/grid"
-	"github.com/upstar-cgt/upstar/core/internal/solver"
+	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 )
 
 // This file has the shortcuts of packed.go and slabs.go for regions that fit no bitboard.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/upstar-cgt/upstar/core/internal/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/grid"
 )
 
 // Parse reads rows of X and O (immortal), x and o (mortal) and dots, split by | or by line

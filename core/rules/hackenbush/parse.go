@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/upstar-cgt/upstar/core/internal/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/grid"
 )
 
 // maxEdges matches the limit on the squares of a board.

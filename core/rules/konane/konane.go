@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/game"
-	"github.com/upstar-cgt/upstar/core/internal/grid"
-	"github.com/upstar-cgt/upstar/core/internal/solver"
+	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 	"github.com/upstar-cgt/upstar/core/rules"
 )
 

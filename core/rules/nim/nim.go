@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"github.com/upstar-cgt/upstar/core/game"
-	"github.com/upstar-cgt/upstar/core/internal/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/grid"
 	"github.com/upstar-cgt/upstar/core/rules"
 	"github.com/upstar-cgt/upstar/core/work"
 )

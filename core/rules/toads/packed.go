@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/upstar-cgt/upstar/core/game"
-	"github.com/upstar-cgt/upstar/core/internal/solver"
+	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 )
 
 // packed plays on one row, with the toads in plane A, the frogs in B, and empty squares in both.

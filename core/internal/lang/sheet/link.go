@@ -1,0 +1,156 @@
+package sheet
+
+import (
+	"fmt"
+	"hash/fnv"
+	"maps"
+	"slices"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+)
+
+// A key is a digest of a line's text and of all that it uses, so lines with equal keys have equal answers.
+type key [16]byte
+
+// A Line is a line of a sheet, linked to the definitions that it uses.
+type Line struct {
+	text      string
+	number    int
+	key       key
+	statement *eval.Statement
+	// uses holds the definitions that stood when the line was written.
+	uses map[string]*Line
+	// late holds, for a function, the names that it or a function that it calls could not yet
+	// resolve. Each line that calls it resolves them afresh, which allows mutual recursion.
+	late []string
+	// reaches holds every definition that the line was linked to.
+	reaches []*Line
+	notes   []string
+}
+
+// Empty reports whether the line is blank or a comment.
+func (l *Line) Empty() bool { return l.statement.Body == nil && l.statement.Err == nil }
+
+// Defines reports whether the line is a definition.
+func (l *Line) Defines() bool { return l.statement.Name != "" }
+
+func (l *Line) isFunction() bool { return l.statement.Params != nil }
+
+// A Scope is the names that a sheet has defined so far. The zero Scope has none.
+type Scope struct {
+	names map[string]*Line
+	lines int
+}
+
+// Link reads the next line of a sheet.
+func (s *Session) Link(scope *Scope, text string) *Line {
+	parsed := s.parsed.get(text, func() *syntax.Line { return syntax.Parse(text) })
+	line := &Line{text: text, number: scope.lines, uses: map[string]*Line{}, notes: parsed.Notes}
+	line.statement = &eval.Statement{Line: parsed, Uses: map[string]*eval.Statement{}}
+	for _, name := range parsed.Names {
+		switch used := scope.names[name]; {
+		case name == parsed.Name && line.isFunction():
+		case used != nil:
+			line.uses[name] = used
+			line.late = append(line.late, used.late...)
+		case s.table.Lookup(name) == nil:
+			line.late = append(line.late, name)
+			line.statement.Nearby = append(line.statement.Nearby, scope.nearest(name, len(line.late))...)
+		}
+	}
+	slices.Sort(line.late)
+	if line.late = slices.Compact(line.late); !line.isFunction() {
+		line.late = nil
+	}
+	line.resolve(scope)
+
+	digest := fnv.New128a()
+	fmt.Fprintf(digest, "%q%q%q", text, line.notes, line.statement.Nearby)
+	for _, used := range line.reaches {
+		digest.Write(used.key[:])
+	}
+	digest.Sum(line.key[:0])
+	line.statement = s.statements.get(line.key, func() *eval.Statement { return line.statement })
+
+	if scope.lines++; line.Defines() {
+		if scope.names == nil {
+			scope.names = map[string]*Line{}
+		}
+		scope.names[parsed.Name] = line
+	}
+	return line
+}
+
+// nearest suggests a name of the sheet for the nth unknown name of a line. Only the first few are worth the search.
+func (scope *Scope) nearest(name string, nth int) []string {
+	const mostNames, mostUnknown = 2000, 3
+	if len(scope.names) > mostNames || nth > mostUnknown {
+		return nil
+	}
+	if near := eval.Nearest(name, slices.Sorted(maps.Keys(scope.names))); near != "" {
+		return []string{near}
+	}
+	return nil
+}
+
+// resolve fills in the statement's uses. A function with late names that are now defined gets
+// a statement of its own for this line, since its values depend on what they mean here.
+func (l *Line) resolve(scope *Scope) {
+	own := map[*Line]*eval.Statement{l: l.statement}
+	reached := map[*Line]bool{}
+	for queue := []*Line{l}; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		for _, name := range from.statement.Names {
+			used := from.uses[name]
+			switch {
+			case from.isFunction() && name == from.statement.Name:
+				own[from].Uses[name] = own[from]
+				continue
+			case used == nil && slices.Contains(from.late, name):
+				used = scope.names[name]
+			}
+			if used == nil {
+				continue
+			}
+			if !reached[used] {
+				reached[used] = true
+				l.reaches = append(l.reaches, used)
+				l.noteRedefined(used, scope)
+				own[used] = used.statement
+				if slices.ContainsFunc(used.late, func(name string) bool { return scope.names[name] != nil }) {
+					own[used] = &eval.Statement{Line: used.statement.Line, Uses: map[string]*eval.Statement{}}
+					queue = append(queue, used)
+				}
+			}
+			own[from].Uses[name] = own[used]
+		}
+	}
+}
+
+// noteRedefined warns when a function holds on to a name that has since been defined again.
+func (l *Line) noteRedefined(used *Line, scope *Scope) {
+	if !used.isFunction() {
+		return
+	}
+	for _, name := range used.statement.Names {
+		if then := used.uses[name]; then != nil && scope.names[name].key != then.key {
+			l.notes = append(slices.Clip(l.notes), fmt.Sprintf("%s uses %s as it was when %[1]s was defined. Define %[1]s again to use the new %[2]s.", used.statement.Name, name))
+			return
+		}
+	}
+}
+
+// needs returns the numbers of the lines that l uses, directly or not, in order.
+func (l *Line) needs() (numbers []int) {
+	seen := map[*Line]bool{}
+	for queue := slices.Clone(l.reaches); len(queue) > 0; queue = queue[1:] {
+		if used := queue[0]; !seen[used] {
+			seen[used] = true
+			numbers = append(numbers, used.number)
+			queue = append(queue, used.reaches...)
+		}
+	}
+	slices.Sort(numbers)
+	return numbers
+}

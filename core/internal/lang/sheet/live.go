@@ -1,0 +1,140 @@
+package sheet
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/topics/library"
+	"github.com/upstar-cgt/upstar/core/internal/topics/show"
+	"github.com/upstar-cgt/upstar/core/work"
+	"github.com/upstar-cgt/upstar/internal/card"
+)
+
+const (
+	// firstSlice is how long a line may keep the lines after it waiting.
+	firstSlice = 30 * time.Millisecond
+	// sliceGrowth makes the work that setting aside loses a small share of the whole.
+	sliceGrowth = 4
+)
+
+// Live is the [card.Engine] of a sheet that is being edited.
+type Live struct {
+	session *Session
+	slashes bool
+	cards   recent[key, card.Card]
+	current int
+	// stop is the error that the caller's poll last gave.
+	stop error
+}
+
+// NewLive returns an engine that remembers nothing yet.
+func NewLive(limits Limits, slashes bool) *Live {
+	live := &Live{slashes: slashes}
+	if poll := limits.Poll; poll != nil {
+		limits.Poll = func() error {
+			live.stop = poll()
+			return live.stop
+		}
+	}
+	live.session = NewSession(limits)
+	return live
+}
+
+func (e *Live) link(texts []string) []*Line {
+	var scope Scope
+	lines := make([]*Line, len(texts))
+	for i, text := range texts {
+		lines[i] = e.session.Link(&scope, text)
+	}
+	return lines
+}
+
+func (e *Live) draw(line *Line, q card.Query) (c card.Card, err error) {
+	s := e.session
+	e.current = line.number
+	if q.Sketch {
+		c = card.Card{Input: line.text, Kind: "position"}
+	} else {
+		c, err = s.answer(line, func(c *card.Card, v eval.Value) {
+			expr := s.ev.Expr(line.statement)
+			show.Fill(s.ev, c, v, q, e.slashes)
+			show.SumOfWeights(s.ev, c, expr)
+			if q.Why {
+				c.Why = show.Why(s.ev, expr, q)
+			}
+		})
+	}
+	if st := line.statement; st.Body != nil && st.Err == nil && st.Params == nil && !errors.Is(err, errSetAside) {
+		// Whatever halts this has halted the line already, or costs it only its boards.
+		_ = s.attempt(func() { show.Boards(s.ev, &c, s.ev.Expr(st)) })
+	}
+	return c, err
+}
+
+// Run answers the lines in rounds. Each round gives every line that is left a longer slice of time.
+func (e *Live) Run(texts []string, report func(line int, answer card.Card)) {
+	finish := func(line *Line, c card.Card) {
+		c.Needs = line.needs()
+		report(line.number, c)
+	}
+	var waiting []*Line
+	for _, line := range e.link(texts) {
+		if c, ok := e.cards.lookup(line.key); ok {
+			finish(line, c)
+		} else {
+			waiting = append(waiting, line)
+		}
+	}
+	e.stop = nil
+	defer func() { e.session.sliceEnd = time.Time{} }()
+	for slice := firstSlice; len(waiting) > 0; slice *= sliceGrowth {
+		var later []*Line
+		blocking := map[*Line]bool{}
+		for _, line := range waiting {
+			if e.stop != nil {
+				finish(line, card.Card{Input: line.text, Kind: "error", Name: line.statement.Name, Error: errorOf(line, &work.Interrupt{Cause: e.stop})})
+				continue
+			}
+			if slices.ContainsFunc(line.reaches, func(used *Line) bool { return blocking[used] }) {
+				later, blocking[line] = append(later, line), true
+				continue
+			}
+			if e.session.sliceEnd = time.Now().Add(slice); len(waiting) == 1 {
+				e.session.sliceEnd = time.Time{}
+			}
+			c, err := e.draw(line, card.Query{})
+			switch {
+			case errors.Is(err, errSetAside):
+				later, blocking[line] = append(later, line), !e.session.ev.Evaluated(line.statement)
+				continue
+			case c.Error == nil || !c.Error.Stopped:
+				e.cards.put(line.key, c)
+			}
+			finish(line, c)
+		}
+		waiting = later
+	}
+}
+
+// Ask draws one line under a query.
+func (e *Live) Ask(texts []string, number int, q card.Query) card.Card {
+	if number < 0 || number >= len(texts) {
+		return card.Card{}
+	}
+	line := e.link(texts[:number+1])[number]
+	c, _ := e.draw(line, q)
+	c.Needs = line.needs()
+	return c
+}
+
+// Progress describes the line being worked on.
+func (e *Live) Progress() card.Progress {
+	m := e.session.ev.Store.Meter()
+	used, budget := m.Memory()
+	return card.Progress{Line: e.current, Steps: m.Steps(), Memory: used, Budget: budget}
+}
+
+// Reference describes the language.
+func (e *Live) Reference() card.Reference { return library.Reference() }

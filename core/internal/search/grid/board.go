@@ -1,0 +1,153 @@
+package grid
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/solver"
+	"github.com/upstar-cgt/upstar/core/rules"
+)
+
+// A board is a position: a whole grid, or a region cut out of one.
+type board struct {
+	rules Rules
+	grid  Grid
+	// Where its corner lies in the whole grid, and how wide that is.
+	top, left, wholeColumns int
+}
+
+func whole(r Rules, g Grid) rules.Grid { return board{rules: r, grid: g, wholeColumns: g.Columns} }
+
+func (b board) Ruleset() string { return b.rules.Describe().Name }
+func (b board) Rows() []string  { return b.grid.Lines() }
+func (b board) String() string  { return b.Ruleset() + `("` + strings.Join(b.Rows(), "|") + `")` }
+
+func (b board) Symbols() []rules.Symbol {
+	var symbols []rules.Symbol
+	for _, symbol := range b.rules.Describe().Symbols {
+		symbols = append(symbols, rules.Symbol{Mark: symbol.Mark, Name: symbol.Name})
+	}
+	return symbols
+}
+
+func (b board) Value(s *game.Store) game.Game { return solver.Value(s, b) }
+func (b board) Split(s *solver.Solver)        { split(s, b.rules, b.grid) }
+
+// locate returns a cell's number and name in the whole grid.
+func (b board) locate(cell int) (int, string) {
+	row, column := b.top+cell/b.grid.Columns, b.left+cell%b.grid.Columns
+	return row*b.wholeColumns + column, Name(row, column)
+}
+
+func (b board) Moves(s *game.Store, side game.Side) []rules.Move {
+	// The list is the caller's to drop, so it only has to fit the budget while it is made.
+	var charged int64
+	defer func() { s.Meter().Charge(-charged) }()
+	size := int64(len(b.grid.Cells)) + 256
+
+	var moves []rules.Move
+	touches := b.rules.Describe().Touches
+	b.rules.Moves(b.grid, side, func(m Move) {
+		s.Meter().Spend(8)
+		s.Meter().Charge(size)
+		charged += size
+		cells, names := make([]int, touches), make([]string, touches)
+		for i := range touches {
+			cells[i], names[i] = b.locate(m[i])
+		}
+		to := b
+		to.grid = played(b.rules, b.grid, m)
+		moves = append(moves, rules.Move{To: to, Words: b.rules.Words(names), Cells: cells})
+	})
+	return moves
+}
+
+func played(r Rules, g Grid, m Move) Grid {
+	cells := []byte(g.Cells)
+	r.Play(g, m, cells)
+	g.Cells = string(cells)
+	return g
+}
+
+// Parts leaves out the regions in which nobody can move.
+func (b board) Parts(*game.Store) []rules.Part {
+	var parts []rules.Part
+	outside := b.rules.Describe().Outside
+	for _, cells := range regions(b.rules, b.grid) {
+		region := b
+		g, top, left := b.grid.cutOut(cells, outside)
+		region.grid, region.top, region.left = g, b.top+top, b.left+left
+		playable := false
+		for side := range game.Right + 1 {
+			b.rules.Moves(g, side, func(Move) { playable = true })
+		}
+		if !playable {
+			continue
+		}
+		_, corner := b.locate(cells[0])
+		for i, cell := range cells {
+			cells[i], _ = b.locate(cell)
+		}
+		parts = append(parts, rules.Part{Position: region, Name: "the region at " + corner, Cells: cells})
+	}
+	return parts
+}
+
+// regions returns the sets of cells that the rules link, each in order.
+func regions(r Rules, g Grid) (found [][]int) {
+	// A cell's parent is an earlier cell of its region, or itself. Until it is linked its size is 0.
+	cells := make([]struct{ parent, size, region int16 }, len(g.Cells))
+	linked := 0
+	root := func(cell int16) int16 {
+		if cells[cell].size == 0 {
+			cells[cell].parent, cells[cell].size = cell, 1
+			linked++
+		}
+		for cells[cell].parent != cell {
+			cells[cell].parent = cells[cells[cell].parent].parent
+			cell = cells[cell].parent
+		}
+		return cell
+	}
+	r.Links(g, func(a, b int) {
+		if a, b := root(int16(a)), root(int16(b)); a != b {
+			cells[max(a, b)].parent = min(a, b)
+			cells[min(a, b)].size = cells[a].size + cells[b].size
+		}
+	})
+	room := make([]int, linked)
+	for i := range cells {
+		cell := &cells[i]
+		if cell.size == 0 {
+			continue
+		}
+		if int(cell.parent) == i {
+			cell.region = int16(len(found))
+			found, room = append(found, room[:0:cell.size]), room[cell.size:]
+		}
+		cell.region = cells[cell.parent].region
+		found[cell.region] = append(found[cell.region], i)
+	}
+	return found
+}
+
+// cutOut returns the least rectangle around some cells, given in order, and where its corner lies.
+func (g Grid) cutOut(cells []int, outside byte) (region Grid, top, left int) {
+	first, last := cells[0], cells[len(cells)-1]
+	if len(cells) == len(g.Cells) {
+		return g, 0, 0
+	}
+	top, left = first/g.Columns, g.Columns
+	right := 0
+	for _, cell := range cells {
+		left, right = min(left, cell%g.Columns), max(right, cell%g.Columns)
+	}
+	region.Rows, region.Columns = last/g.Columns-top+1, right-left+1
+	marks := bytes.Repeat([]byte{outside}, region.Rows*region.Columns)
+	for _, cell := range cells {
+		marks[(cell/g.Columns-top)*region.Columns+cell%g.Columns-left] = g.Cells[cell]
+	}
+	region.Cells = string(marks)
+	return region, top, left
+}

@@ -1,0 +1,136 @@
+package grid
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/solver"
+	"github.com/upstar-cgt/upstar/core/rules"
+)
+
+// A Move lists the cells that a player touches, in order. A ruleset uses as many as it needs.
+type Move [3]int
+
+// Rules are a game's rules, stated plainly on a grid of any size.
+// Their dynamic type must be comparable; an empty struct will do.
+type Rules interface {
+	// Describe returns the game's name and symbols.
+	Describe() Description
+	// Moves calls yield with every legal move of side.
+	Moves(g Grid, side game.Side, yield func(Move))
+	// Play makes a move of g on a copy of its cells.
+	Play(g Grid, m Move, cells []byte)
+	// Words says how to make a move, given the names of the squares that it touches.
+	Words(squares []string) string
+	// Links calls link with pairs of cells, so that the cells which any one move reads or changes, now
+	// or later, are connected. A cell may be linked to itself. Those not linked are played as Outside.
+	Links(g Grid, link func(a, b int))
+}
+
+// PackedRules can also be played on bitboards, which the solver does wherever a region fits one.
+// A region taller than it is wide is first transposed.
+type PackedRules interface {
+	Rules
+	// Packed returns the rules on bitboards.
+	Packed() solver.Rules
+	// Split hands the components of a bitboard to the solver, negated if so asked.
+	Split(s *solver.Solver, k solver.Key, negated bool)
+}
+
+// ReducibleRules know a shortcut for regions that fit no bitboard.
+type ReducibleRules interface {
+	Rules
+	// Reduce returns a smaller board, perhaps of no squares, and an integer, which together are
+	// worth what the region is. Where it knows none, it returns the region itself and 0.
+	Reduce(region Grid) (rest Grid, integer int)
+}
+
+// GuidedRules help the search in regions that fit no bitboard, which are then valued from few options.
+type GuidedRules interface {
+	Rules
+	// Rank is as for [solver.Move].
+	Rank(region Grid, side game.Side, m Move) int
+	// Bound is as for [solver.BoundedRules]. It may use [Worth] on smaller boards.
+	Bound(s *solver.Solver, region Grid, side game.Side) game.Game
+}
+
+// Worth returns the value of g in the midst of a search.
+func Worth(s *solver.Solver, r Rules, g Grid) game.Game { return s.Worth(func() { split(s, r, g) }) }
+
+// A Description is what there is to say of a game besides its moves.
+type Description struct {
+	// Name is the function of the language that reads a board.
+	Name string
+	// Symbols lists what a square may hold, the empty square first.
+	Symbols []Symbol
+	// Outside is the mark that stands for the squares around a region.
+	Outside byte
+	// Touches is how many cells a move lists.
+	Touches int
+	// TransposeNegates says that swapping rows with columns swaps the players.
+	TransposeNegates bool
+}
+
+// A Symbol is something that a square may hold.
+type Symbol struct {
+	Mark byte
+	Name string
+	// Also holds other characters that are read as Mark.
+	Also string
+	// A and B say which planes of a bitboard have the square's bit set.
+	A, B bool
+}
+
+// Parse reads a board of the game, ignoring letter case.
+func Parse(r Rules, text string) (rules.Position, error) {
+	symbols := r.Describe().Symbols
+	legend := make([]string, len(symbols))
+	for i, symbol := range symbols {
+		legend[i] = string(rune(symbol.Mark)) + " (" + symbol.Name + ")"
+	}
+	last := len(legend) - 1
+	g, err := Read(text, func(written rune) byte {
+		for _, symbol := range symbols {
+			if unicode.ToLower(written) == unicode.ToLower(rune(symbol.Mark)) || strings.ContainsRune(symbol.Also, written) {
+				return symbol.Mark
+			}
+		}
+		return 0
+	}, strings.Join(legend[:last], ", ")+" or "+legend[last])
+	if err != nil {
+		return nil, err
+	}
+	return whole(r, g), nil
+}
+
+// New returns the board whose squares hold mark(row, column).
+// A board of no squares is given one, on which nobody can play, so that it can be written down.
+func New(r Rules, rows, columns int, mark func(row, column int) byte) (rules.Position, error) {
+	g, err := Fill(rows, columns, mark)
+	if err != nil {
+		return nil, err
+	}
+	if g.Cells == "" {
+		g = Grid{1, 1, string(rune(r.Describe().Outside))}
+	}
+	return whole(r, g), nil
+}
+
+// A Direction is a step down and to the right.
+type Direction struct{ Down, Right int }
+
+// Orthogonal returns the steps of a rook.
+func Orthogonal() [4]Direction { return [4]Direction{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} }
+
+// LinkNeighbours links each cell to those next to it in a row or a column, unless either holds apart.
+// A cell with no such neighbour is not linked.
+func (g Grid) LinkNeighbours(apart byte, link func(a, b int)) {
+	for cell := range len(g.Cells) {
+		for _, d := range [...]Direction{{0, 1}, {1, 0}} {
+			if next, mark := g.Step(cell, d.Down, d.Right); mark != 0 && mark != apart && g.Cells[cell] != apart {
+				link(cell, next)
+			}
+		}
+	}
+}
