@@ -58,13 +58,37 @@ func TestPastedBoardsReadAsCleanOnes(t *testing.T) {
 			"\n \n" + strings.Join(rows, "\n") + "\n\n",
 			"    " + strings.Join(rows, "  \n\t"),
 			"\ufeff" + strings.Join(rows, "\r\n") + "\r\n\r\n",
-			strings.Join(rows, "\r"),
+			strings.Join(rows, "\r"), strings.Join(rows, "\v"), strings.Join(rows, "\u2029"),
 			strings.Join(rows, "\u200b\n") + "\u200b",
 			spaced(" "), spaced("\t"), spaced("\u00a0"),
 		} {
 			if got, err := r.read(pasted); err != nil || got.String() != want.String() {
 				t.Errorf("%q: got %v, %v; want %v", pasted, got, err, want)
 			}
+		}
+	}
+}
+
+func TestBoardsInTheBooksLetters(t *testing.T) {
+	for _, c := range []struct {
+		read       func(string) (rules.Position, error)
+		text, want string
+	}{
+		{toads.Parse, "T²□F²", `toads("TT.FF")`},
+		{toads.Parse, "T¹⁰□⁰F", `toads("TTTTTTTTTTF")`},
+		{clobber.Parse, "BWbw", `clobber("xoxo")`},
+		{konane.Parse, "BW.", `konane("xo.")`},
+		{readHackenbush, "LRL", `hackenbush("BRB")`},
+		{readHackenbush, "lre", `hackenbush("BRG")`},
+		{readHackenbush, "0-1:L 0-2:e", `hackenbush("0-1:B 0-2:G")`},
+	} {
+		if got, err := c.read(c.text); err != nil || got.String() != c.want {
+			t.Errorf("%q: got %v, %v; want %s", c.text, got, err, c.want)
+		}
+	}
+	for text, cause := range map[string]string{"T⁹⁹⁹⁹⁹⁹⁹⁹⁹⁹⁹⁹⁹⁹⁹⁹⁹⁹⁹⁹": "1,024 squares", "T⁶⁰⁰F⁶⁰⁰.": "1,024 squares", "²T": "no square"} {
+		if _, err := toads.Parse(text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q: got %v, want %q", text, err, cause)
 		}
 	}
 }

@@ -26,8 +26,8 @@ func (plain) Describe() grid.Description {
 		Name: "clobber",
 		Symbols: []grid.Symbol{
 			{Mark: '.', Name: "empty", Also: "·_□"},
-			{Mark: 'x', Name: "black stone", Also: "×●", A: true},
-			{Mark: 'o', Name: "white stone", Also: "○", B: true},
+			{Mark: 'x', Name: "black stone", Also: "×●Bb", A: true},
+			{Mark: 'o', Name: "white stone", Also: "○Ww", B: true},
 		},
 		Outside: '.', Touches: 2,
 	}

@@ -16,7 +16,10 @@ const maxEdges = 1024
 
 var errSize = errors.New("this drawing is past the limit of 1,024 edges")
 
+var colours = map[string]Colour{"B": 'B', "L": 'B', "R": 'R', "G": 'G', "E": 'G'}
+
 // Parse reads a stalk from the ground up, "BRG", or a list of edges, "0-1:B 1-2:R 2-0:G".
+// The players' initials serve too: L is blue, R is red, and E, for either, is green.
 func Parse(text string) (Position, error) {
 	read := readStalk
 	if strings.ContainsAny(text, "0123456789:") {
@@ -45,10 +48,11 @@ func Parse(text string) (Position, error) {
 func readStalk(text string) ([]Edge, error) {
 	var edges []Edge
 	for _, letter := range strings.Join(strings.Fields(text), "") {
-		if !strings.ContainsRune("BRG", letter) {
+		colour, ok := colours[string(letter)]
+		if !ok {
 			return nil, fmt.Errorf("%q is not a colour; write B for blue, R for red and G for green", letter)
 		}
-		edges = append(edges, Edge{len(edges), len(edges) + 1, Colour(letter)})
+		edges = append(edges, Edge{len(edges), len(edges) + 1, colour})
 	}
 	return edges, nil
 }
@@ -60,14 +64,15 @@ func readEdges(text string) ([]Edge, error) {
 	text = strings.NewReplacer(" - ", "-", " -", "-", "- ", "-", " : ", ":", " :", ":", ": ", ":").Replace(text)
 	var edges []Edge
 	for _, field := range strings.Fields(text) {
-		ends, colour, _ := strings.Cut(field, ":")
+		ends, letter, _ := strings.Cut(field, ":")
 		from, to, _ := strings.Cut(ends, "-")
 		u, errFrom := strconv.ParseUint(from, 10, 30)
 		v, errTo := strconv.ParseUint(to, 10, 30)
-		if errFrom != nil || errTo != nil || len(colour) != 1 || !strings.Contains("BRG", colour) {
+		colour, ok := colours[letter]
+		if errFrom != nil || errTo != nil || !ok {
 			return nil, fmt.Errorf("%.40q is not an edge; write two vertices and a colour (B, R or G), such as 0-1:B", field)
 		}
-		edges = append(edges, Edge{int(u), int(v), Colour(colour[0])})
+		edges = append(edges, Edge{int(u), int(v), colour})
 	}
 	return edges, nil
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // Parse reads a strip such as "TT..FF", where . or _ or □ is empty.
-func Parse(text string) (rules.Position, error) { return grid.Parse(plain{}, text) }
+func Parse(text string) (rules.Position, error) { return grid.Parse(plain{}, grid.Repeated(text)) }
 
 // New returns the strip of some toads, then gaps, then frogs.
 func New(toads, gaps, frogs int) (rules.Position, error) {

@@ -5,6 +5,7 @@ package grid
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -67,8 +68,54 @@ func Fill(rows, columns int, mark func(row, column int) byte) (Grid, error) {
 
 // Unpasted undoes what copying does to a board: other line breaks, invisible marks, and three dots made one.
 func Unpasted(text string) string {
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u200b", "", "\ufeff", "", "…", "...").Replace(text)
+	return strings.NewReplacer(
+		"\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
+		"\u200b", "", "\ufeff", "", "…", "...",
+	).Replace(text)
 }
+
+// Repeated writes out the raised counts of a strip, so that T²□F² becomes TT□FF.
+// It stops counting once the strip is too long to be a board.
+func Repeated(text string) string {
+	digits := []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")
+	written := []rune(text)
+	var strip []rune
+	added := 0
+	for i := 0; i < len(written) && added <= MaxSquares; {
+		mark, count := written[i], 1
+		i++
+		for first := i; i < len(written) && slices.Contains(digits, written[i]) && !isFrame(mark); i++ {
+			if i == first {
+				count = 0
+			}
+			count = min(10*count+slices.Index(digits, written[i]), MaxSquares+1)
+		}
+		strip = append(strip, slices.Repeat([]rune{mark}, count)...)
+		added += max(count-1, 0)
+	}
+	return string(strip)
+}
+
+// SpacesAsSquares returns the board that was meant if its spaces, which [Read] ignores, stand for
+// empty squares. It reports false where they can only be layout: the indents of a board on
+// several lines, and the spaces between the squares of a board that has a mark for its empty ones.
+func SpacesAsSquares(text string) (string, bool) {
+	rows := strings.Split(Unpasted(text), "\n")
+	if len(rows) > 1 {
+		for i := range rows {
+			rows[i] = strings.TrimFunc(rows[i], isFrame)
+		}
+		rows = slices.DeleteFunc(rows, func(row string) bool { return row == "" })
+	}
+	text = strings.Join(rows, "|")
+	if strings.ContainsAny(text, ".·_□") && strings.ContainsFunc(strings.TrimSpace(text), unicode.IsSpace) {
+		return "", false
+	}
+	meant := strings.NewReplacer(" ", ".", "\u00a0", ".").Replace(text)
+	return meant, meant != text
+}
+
+func isFrame(r rune) bool { return r == '|' || unicode.IsSpace(r) }
 
 // Read reads a board whose rows are split by | or by line breaks. Space around a row is
 // ignored, and so is space between all its squares. The function mark gives the mark that
@@ -76,8 +123,8 @@ func Unpasted(text string) string {
 func Read(text string, mark func(rune) byte, legend string) (Grid, error) {
 	var g Grid
 	text = Unpasted(text)
-	isFrame := func(r rune) bool { return r == '|' || unicode.IsSpace(r) }
-	if text = strings.TrimFunc(text, isFrame); text == "" {
+	text = strings.TrimFunc(text, isFrame)
+	if text == "" {
 		return g, errors.New("the board has no squares; write " + legend)
 	}
 	for line := range strings.SplitSeq(text, "\n") {
@@ -108,7 +155,8 @@ func readRow(written string, number int, mark func(rune) byte, legend string) (s
 			if mark(r) == 0 {
 				return "", fmt.Errorf("row %d has %q, which is no square of this game; write %s", number, r, legend)
 			}
-			if row = append(row, mark(r)); len(row) > MaxSquares {
+			row = append(row, mark(r))
+			if len(row) > MaxSquares {
 				return "", errSize
 			}
 		}
