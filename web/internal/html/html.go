@@ -75,7 +75,10 @@ func Keyed(elements ...vecty.ComponentOrHTML) vecty.List {
 
 // On listens for an event.
 func On(event string, listen func(*vecty.Event)) Child {
-	return vecty.Markup(&vecty.EventListener{Name: event, Listener: listen})
+	return vecty.Markup(&vecty.EventListener{Name: event, Listener: func(e *vecty.Event) {
+		defer Guard()
+		listen(e)
+	}})
 }
 
 // OnInput gives changed the value of a field each time that it changes.
@@ -102,10 +105,9 @@ func AfterRender(f func()) { js.Global().Call("queueMicrotask", Once(f)) }
 
 // Once returns f as a JavaScript function that is to be called exactly once.
 func Once(f func()) (callback js.Func) {
-	callback = js.FuncOf(func(js.Value, []js.Value) any {
+	callback = Func(func([]js.Value) {
 		callback.Release()
 		f()
-		return nil
 	})
 	return callback
 }

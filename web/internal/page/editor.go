@@ -40,7 +40,8 @@ func newEditor(s *sheet.Sheet, client *remote.Client, changed func(text string))
 	return e
 }
 
-func (e *editor) Render() vecty.ComponentOrHTML {
+func (e *editor) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	e.drawn = true
 	html.AfterRender(func() {
 		if e.refocus {

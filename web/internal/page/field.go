@@ -7,6 +7,7 @@ import (
 
 	"github.com/hexops/vecty"
 
+	"github.com/upstar-cgt/upstar/web/internal/html"
 	"github.com/upstar-cgt/upstar/web/internal/sheet"
 	"github.com/upstar-cgt/upstar/web/internal/ui"
 )
@@ -74,7 +75,7 @@ func (r *row) onInput(event *vecty.Event) {
 
 func (r *row) typing() {
 	var pause *time.Timer
-	pause = time.AfterFunc(ui.TypingPause, func() {
+	pause = html.After(ui.TypingPause, func() {
 		if r.pause == pause {
 			r.pause = nil
 			r.redraw()

@@ -34,7 +34,8 @@ type progress struct {
 
 func (p *progress) Mount() { p.client.OnProgress = func() { vecty.Rerender(p) } }
 
-func (p *progress) Render() vecty.ComponentOrHTML {
+func (p *progress) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	work := p.client.Progress()
 	if work == nil {
 		return html.El("div", "idle")

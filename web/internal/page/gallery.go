@@ -23,6 +23,7 @@ type gallery struct {
 }
 
 func (g *gallery) Mount() {
+	defer html.Guard()
 	g.pictures = map[string]*board.Picture{}
 	for _, game := range board.Gallery() {
 		g.cancels = append(g.cancels, g.client.Ask([]string{game.Call}, card.Query{}, func(answer *card.Card) {
@@ -37,12 +38,14 @@ func (g *gallery) Mount() {
 }
 
 func (g *gallery) Unmount() {
+	defer html.Guard()
 	for _, cancel := range g.cancels {
 		cancel()
 	}
 }
 
-func (g *gallery) Render() vecty.ComponentOrHTML {
+func (g *gallery) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	return html.El("ul", "gallery", html.Each(board.Gallery(), func(_ int, game board.Game) *vecty.HTML {
 		var picture *vecty.HTML
 		if p := g.pictures[game.Call]; p != nil {

@@ -22,6 +22,7 @@ type gate struct {
 }
 
 func (g *gate) Mount() {
+	defer html.Guard()
 	g.cancel = g.client.Gate(func(verdicts []remote.Verdict, done bool, failure string) {
 		for _, v := range verdicts {
 			if v.Index == len(g.verdicts) {
@@ -35,7 +36,8 @@ func (g *gate) Mount() {
 
 func (g *gate) Unmount() { g.cancel() }
 
-func (g *gate) Render() vecty.ComponentOrHTML {
+func (g *gate) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	var failed, held []remote.Verdict
 	for _, v := range g.verdicts {
 		if v.Holds {

@@ -57,7 +57,8 @@ func Show(placeholder js.Value, client *remote.Client, split func(string) []stri
 	return vecty.RenderIntoNode(placeholder, p)
 }
 
-func (p *page) Render() vecty.ComponentOrHTML {
+func (p *page) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	classes := "page"
 	if p.open != nil {
 		classes += " panelled"

@@ -22,7 +22,8 @@ type reference struct {
 
 func (r *reference) Mount() { r.search.Node().Call("focus") }
 
-func (r *reference) Render() vecty.ComponentOrHTML {
+func (r *reference) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	var entries []card.Entry
 	var nothing *vecty.HTML
 	if all := r.client.Reference(func() { vecty.Rerender(r) }); all != nil {

@@ -46,7 +46,8 @@ func (r *row) redraw() {
 	}
 }
 
-func (r *row) Render() vecty.ComponentOrHTML {
+func (r *row) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	r.dirty = false
 	latest, slow := r.editor.answers.Card(r.id)
 	latest = r.sketch.instead(r, latest, slow)

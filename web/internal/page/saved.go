@@ -54,7 +54,8 @@ type savedWarning struct {
 
 func (w *savedWarning) Mount() { w.saved.warning = w }
 
-func (w *savedWarning) Render() vecty.ComponentOrHTML {
+func (w *savedWarning) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	text := ""
 	if w.shown = w.saved.Unsaved != nil; w.shown {
 		text = "Not saved: " + w.saved.Unsaved.Error() + ". The address still holds this sheet, and Sheets can export it."
@@ -73,7 +74,8 @@ type savedPanel struct {
 func (p *savedPanel) Mount()   { p.saved.panel = p }
 func (p *savedPanel) Unmount() { p.saved.panel = nil }
 
-func (p *savedPanel) Render() vecty.ComponentOrHTML {
+func (p *savedPanel) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	s := p.saved
 	return html.El("div", "saved",
 		html.El("label", "", html.Text("span", "", "Name of this sheet"),

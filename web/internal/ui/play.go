@@ -54,7 +54,8 @@ func (v *playView) backTo(moves int) {
 	v.ask(func(q *card.PlayQuery) { q.Moves = q.Moves[:min(moves, len(q.Moves))] })
 }
 
-func (v *playView) Render() vecty.ComponentOrHTML {
+func (v *playView) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	if v.hand.Play != v.Play {
 		v.hand = board.Hand{Play: v.Play}
 	}
