@@ -18,12 +18,13 @@ const module = "github.com/upstar-cgt/upstar/"
 // layers go from the bottom up. A package may import its own layer and those below.
 // A folder stands for all that is under it, and the longest match counts.
 var layers = [][]string{
-	{"core/work", "core/dyadic", "core/internal/attempt"},
+	{"core/work", "core/dyadic", "core/internal/attempt", "internal/look"},
 	{"core/game", "core/exact"},
 	{"core/thermo", "core/atomic", "core/notation", "core/beatty", "core/internal/naive"},
 	{"core/rules", "core/internal/search"},
 	{"core/play", "core/internal/theory"},
 	{"internal/card"},
+	{"core/internal/rulesets"},
 	{"core/internal/lang"},
 	{"core/internal/topics", "core/internal/lang/sheet"},
 	{"core/calc"},

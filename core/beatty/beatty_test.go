@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/upstar-cgt/upstar/core/exact"
-	"github.com/upstar-cgt/upstar/core/internal/attempt"
 	"github.com/upstar-cgt/upstar/core/internal/naive"
 	"github.com/upstar-cgt/upstar/core/work"
 )
@@ -282,7 +281,7 @@ func TestPrefixAnswersOnlyWhatItDecides(t *testing.T) {
 				func() any { _, is := p.CrossedJoin(m, at(x, y)); return is },
 				func() any { return p.Explicit(m).IsMove(m, at(x, y)) },
 			} {
-				attempt.Decided(m, func() { answers[i] = fmt.Sprint(f()) })
+				m.Catch(work.ErrUndecided, func() { answers[i] = fmt.Sprint(f()) })
 			}
 			return answers
 		}

@@ -4,7 +4,6 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/upstar-cgt/upstar/core/internal/attempt"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
@@ -30,7 +29,7 @@ func (p *Pairs) withAdditional(clauses []clause, last clause, bound func(*work.M
 	r, rule := p.ruleset("beattyRules"), last.state
 	last.state = func(m *work.Meter) string {
 		text := rule(m)
-		attempt.Decided(m, func() {
+		m.Catch(work.ErrUndecided, func() {
 			if side := atMost(bound(m), listedSide); side < listedSide {
 				boards, _ := r.clauseBoards(m, side)
 				var moves []Piles

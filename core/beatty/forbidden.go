@@ -6,7 +6,6 @@ import (
 	"math/big"
 
 	"github.com/upstar-cgt/upstar/core/exact"
-	"github.com/upstar-cgt/upstar/core/internal/attempt"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
@@ -76,8 +75,8 @@ func (p *Pairs) isDirect(m *work.Meter, move Piles, reach int) bool {
 		return true
 	}
 	if _, found := p.witness(m, c, move, reach); !found {
-		attempt.Decline(errors.New("this is not decided: no two known pairs differ by this move, " +
-			"and only for an α that is known to be quadratic, or known not to be, does that settle it"))
+		work.Halt(work.Undecided(errors.New("this is not decided: no two known pairs differ by this move, " +
+			"and only for an α that is known to be quadratic, or known not to be, does that settle it")))
 	}
 	return true
 }
@@ -112,7 +111,8 @@ func (p *Pairs) witness(m *work.Meter, c candidate, move Piles, reach int) (join
 		if (u+shiftA < u) != c.a || (v+shiftB < v) != c.b {
 			continue
 		}
-		if attempt.Decided(m, func() { join = Join{p.Pair(m, plus(c.k, n)), p.Pair(m, num(n))} }) && join.From.Minus(join.To).equal(move) {
+		err := m.Catch(work.ErrUndecided, func() { join = Join{p.Pair(m, plus(c.k, n)), p.Pair(m, num(n))} })
+		if err == nil && join.From.Minus(join.To).equal(move) {
 			return join, true
 		}
 		doubts++
@@ -158,11 +158,12 @@ func (p *Pairs) eachCandidate(m *work.Meter, side int, f func(x, y int)) {
 func (p *Pairs) Direct(m *work.Meter, side int) (board *Board, complete bool) {
 	board, complete = newBoard(m, side), true
 	p.eachCandidate(m, side, func(x, y int) {
-		complete = attempt.Decided(m, func() {
+		err := m.Catch(work.ErrUndecided, func() {
 			if p.isDirect(m, at(x, y), boardWitnessReach) {
 				board.set(x, y)
 			}
-		}) && complete
+		})
+		complete = complete && err == nil
 	})
 	return board, complete
 }
@@ -173,8 +174,9 @@ func (p *Pairs) Crossed(m *work.Meter, side int) (board *Board, complete bool) {
 	// Joining pair n to the mirror image of pair h has y − x = D(n) + D(h), which bounds h. For α near 2
 	// that bound is huge, and only a corner is filled, by asking about each cell.
 	var rows *big.Int
-	if attempt.Decided(m, func() { rows = p.reaching(m, num(side/2+1)) }) && rows.Cmp(num(min(maxJoins/side, 200*side*side))) > 0 {
-		return board, attempt.Decided(m, func() {
+	err := m.Catch(work.ErrUndecided, func() { rows = p.reaching(m, num(side/2+1)) })
+	if err == nil && rows.Cmp(num(min(maxJoins/side, 200*side*side))) > 0 {
+		err = m.Catch(work.ErrUndecided, func() {
 			for y := range min(side, askedSide) {
 				for x := range y {
 					if _, ok := p.CrossedJoin(m, at(x, y)); ok {
@@ -182,9 +184,11 @@ func (p *Pairs) Crossed(m *work.Meter, side int) (board *Board, complete bool) {
 					}
 				}
 			}
-		}) && side <= askedSide
+		})
+		return board, err == nil && side <= askedSide
 	}
-	return board, attempt.Decided(m, func() { p.subtractMirrors(m, board) })
+	err = m.Catch(work.ErrUndecided, func() { p.subtractMirrors(m, board) })
+	return board, err == nil
 }
 
 func (p *Pairs) subtractMirrors(m *work.Meter, board *Board) {

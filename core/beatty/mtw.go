@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/exact"
-	"github.com/upstar-cgt/upstar/core/internal/attempt"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
@@ -21,8 +20,8 @@ func (p *Pairs) IsMTW() (is bool, reason string) {
 	case exact.Algebraic, exact.Transcendental:
 		return false, "α is not a quadratic irrational"
 	case exact.Irrational, exact.Unknown:
-		attempt.Decline(errors.New("whether α is MTW depends on whether it is quadratic, which is not known for this number; " +
-			"a prefix of a continued fraction never decides it"))
+		work.Halt(work.Undecided(errors.New("whether α is MTW depends on whether it is quadratic, which is not known for this number; " +
+			"a prefix of a continued fraction never decides it")))
 	}
 	reason = "α has minimal polynomial " + PolynomialText(p.polynomial)
 	if p.polynomial[0].Cmp(num(1)) != 0 {
@@ -65,7 +64,7 @@ func (p *Pairs) MTW(m *work.Meter) *Ruleset {
 	r, window := p.ruleset("mtw", nimMoves(), band(t)), 1
 	if s.Cmp(num(1)) > 0 {
 		if sum.Cmp(num(maxConstructed)) > 0 {
-			attempt.Decline(fmt.Errorf("α is MTW, but b + 2 = %v is past the construction's limit of %d; beattyRules has no such limit", sum, maxConstructed))
+			work.Halt(work.Undecided(fmt.Errorf("α is MTW, but b + 2 = %v is past the construction's limit of %d; beattyRules has no such limit", sum, maxConstructed)))
 		}
 		c := construction{m: m, p: p, t: int(t.Int64()), s: int(s.Int64()), c: -int(p.polynomial[2].Int64()), sums: []int{0}, changed: map[[2]int]bool{}}
 		c.removeDirect()

@@ -3,7 +3,6 @@ package beatty
 import (
 	"math/big"
 
-	"github.com/upstar-cgt/upstar/core/internal/attempt"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
@@ -30,7 +29,7 @@ func within(n *big.Int, low, high int) bool { return n.Cmp(num(low)) >= 0 && n.C
 func least(m *work.Meter, target *big.Int, f func(*big.Int) *big.Int) *big.Int {
 	guess := new(big.Int)
 	if target.BitLen() > 16 {
-		attempt.Decided(m, func() {
+		m.Catch(work.ErrUndecided, func() {
 			far, start := new(big.Int).Lsh(num(1), uint(target.BitLen())+64), f(num(0))
 			if rise := sub(f(far), start); rise.Sign() > 0 && target.Cmp(start) > 0 {
 				guess.Div(mul(sub(target, start), far), rise)
@@ -39,7 +38,7 @@ func least(m *work.Meter, target *big.Int, f func(*big.Int) *big.Int) *big.Int {
 	}
 	reached := func(n *big.Int) bool {
 		high := true
-		attempt.Decided(m, func() { high = n.Sign() >= 0 && f(n).Cmp(target) >= 0 })
+		m.Catch(work.ErrUndecided, func() { high = n.Sign() >= 0 && f(n).Cmp(target) >= 0 })
 		return high
 	}
 	lo, hi := plus(guess, -1), guess

@@ -5,7 +5,6 @@ import (
 	"math/big"
 	"strings"
 
-	"github.com/upstar-cgt/upstar/core/internal/attempt"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
@@ -76,7 +75,7 @@ func sign(m *work.Meter, x Real) (s int) {
 		return lo.Sign() | hi.Sign()
 	}
 	if !x.narrow(m, startBits, func(a interval) bool { s = a.lo.Sign(); return s != 0 && s == a.hi.Sign() }) {
-		attempt.Decline(x.undecided())
+		work.Halt(work.Undecided(x.undecided()))
 	}
 	return s
 }
@@ -102,7 +101,7 @@ func NewMultiples(m *work.Meter, x Real) *Multiples {
 func (s *Multiples) Floor(m *work.Meter, n *big.Int) *big.Int {
 	floor, ok := s.TryFloor(m, n)
 	if !ok {
-		attempt.Decline(s.x.undecided())
+		work.Halt(work.Undecided(s.x.undecided()))
 	}
 	return floor
 }

@@ -25,11 +25,7 @@ type canonical struct {
 func (c canonical) Value(*game.Store) game.Game { return c.value }
 
 func (c canonical) Moves(s *game.Store, side game.Side) []rules.Move {
-	var options []rules.Position
-	for _, option := range notation.Options(s, c.value, side) {
-		options = append(options, canonical{s, option})
-	}
-	return movesTo(options)
+	return movesTo(c.Options(s, side))
 }
 
 func (c canonical) String() string {
@@ -65,6 +61,8 @@ type braces struct {
 	options [2][]rules.Position
 	text    string
 	value   *game.Game
+	key     string
+	keyedIn *game.Store // the store in which key holds
 }
 
 func (b *braces) Value(s *game.Store) game.Game {

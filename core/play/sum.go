@@ -41,14 +41,19 @@ func (p *sum) Value(s *game.Store) (total game.Game) {
 func (p *sum) Moves(s *game.Store, side game.Side) (moves []rules.Move) {
 	for i, part := range p.parts {
 		for _, move := range part.Moves(s, side) {
-			s.Meter().Spend(len(p.parts))
-			s.Meter().Charge(16 * int64(len(p.parts)))
-			after := slices.Clone(p.parts)
-			after[i] = move.To
-			moves = append(moves, rules.Move{To: Sum(after...), Words: "in " + part.String() + ", " + move.Words})
+			moves = append(moves, rules.Move{To: p.with(s, i, move.To), Words: "in " + part.String() + ", " + move.Words})
 		}
 	}
 	return moves
+}
+
+// with returns the sum with another position in place of part i.
+func (p *sum) with(s *game.Store, i int, part rules.Position) rules.Position {
+	s.Meter().Spend(len(p.parts))
+	s.Meter().Charge(16 * int64(len(p.parts)))
+	parts := slices.Clone(p.parts)
+	parts[i] = part
+	return Sum(parts...)
 }
 
 func (p *sum) String() string {

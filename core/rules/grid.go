@@ -1,6 +1,6 @@
 package rules
 
-// A Grid is a position on a rectangle of squares.
+// A Grid is a position on a rectangle of squares. Every grid game of this library gives one.
 type Grid interface {
 	Divisible
 	// Ruleset returns the function that reads such a board, such as "clobber".

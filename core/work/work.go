@@ -69,7 +69,8 @@ type halt struct{ error }
 // Halt abandons the computation: the nearest [Meter.Do] returns err.
 func Halt(err error) { panic(halt{err}) }
 
-// Do runs f and returns the error that halted it, if one did.
+// Do runs f and returns the error that halted it, if one did. It is for the outermost caller,
+// which takes interrupts too; the work within it uses [Meter.Catch].
 func (m *Meter) Do(f func()) (err error) {
 	depth := m.depth
 	defer func() {
@@ -105,7 +106,7 @@ func (m *Meter) refuel() {
 	m.steps += int64(ticksPerPoll - m.fuel)
 	m.fuel = ticksPerPoll
 	if m.deadline != 0 && m.steps >= m.deadline {
-		Halt(errTried)
+		Halt(errOutOfSteps)
 	}
 	if m.poll == nil {
 		return

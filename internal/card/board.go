@@ -1,16 +1,23 @@
 package card
 
-// A Board is a position to draw: a grid, heaps of counters, or Hackenbush edges.
-// A cell is a square counted along the rows from 0, a heap, or an edge.
+import "github.com/upstar-cgt/upstar/internal/look"
+
+// A Board is a position to draw: a grid, heaps of counters, or a graph.
+// A cell is a square counted along the rows from 0, a heap, or a place in Vertices or in Edges.
 type Board struct {
-	// Ruleset is the function of the language that gives such a board.
+	// Ruleset is the expression that gives such a board when it is called: a built-in name,
+	// the name of the sheet's own ruleset, or the call that makes one. It is for writing
+	// the call, and the style says all that drawing needs.
 	Ruleset string `json:"ruleset"`
-	// Rows holds a grid's cells as the language writes them, one character each.
+	look.Style
+	// Rows holds a grid's cells as the language writes them, one code point each.
 	Rows []string `json:"rows,omitempty"`
-	// Symbols lists what a square may hold, the empty square first.
+	// Symbols lists what a cell may hold, the empty one first if a cell can be empty.
 	Symbols []Symbol `json:"symbols,omitempty"`
 	Heaps   []int    `json:"heaps,omitempty"`
-	Edges   []Edge   `json:"edges,omitempty"`
+	// Vertices is in increasing order. It is empty for a grounded graph, whose edges imply them.
+	Vertices []Vertex `json:"vertices,omitempty"`
+	Edges    []Edge   `json:"edges,omitempty"`
 
 	Regions []Region `json:"regions,omitempty"`
 	// Best marks a best first move for each player who has one on the board.
@@ -21,13 +28,21 @@ type Board struct {
 	Source *Span `json:"source,omitempty"`
 }
 
-// A Symbol is a character of a grid's rows, and what it stands for.
+// A Symbol is a mark that a cell may hold, and what it stands for.
 type Symbol struct {
-	Mark string `json:"mark"`
-	Name string `json:"name"`
+	Mark string     `json:"mark"`
+	Name string     `json:"name"`
+	Look look.Piece `json:"look,omitempty"`
 }
 
-// An Edge joins two vertices, of which 0 is the ground. Its colour is "B", "R" or "G".
+// A Vertex of a graph holds a symbol's mark, if the board has symbols.
+type Vertex struct {
+	ID   int    `json:"id"`
+	Mark string `json:"mark,omitempty"`
+	Gone bool   `json:"gone,omitempty"`
+}
+
+// An Edge joins two vertices, given by their IDs. In a grounded graph its colour is a symbol's mark.
 type Edge struct {
 	From   int    `json:"from"`
 	To     int    `json:"to"`
@@ -55,4 +70,22 @@ type Touch struct {
 type Span struct {
 	Start int `json:"start"`
 	End   int `json:"end"`
+}
+
+// A Rewrite is a rule of "L" or "R" that replaces one pattern by another, each given as its rows.
+// A ? stands for any square.
+type Rewrite struct {
+	Side   string   `json:"side"`
+	Before []string `json:"before"`
+	After  []string `json:"after"`
+}
+
+// A Game is a built-in ruleset, as the gallery shows it.
+type Game struct {
+	Title string `json:"title"`
+	Rules string `json:"rules"`
+	// Sample is a line that gives a position to start from.
+	Sample string `json:"sample"`
+	// Source, if there is one, is a sheet that defines the same game and ends in the sample position.
+	Source string `json:"source,omitempty"`
 }

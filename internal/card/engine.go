@@ -46,6 +46,7 @@ type Query struct {
 type Reference struct {
 	Entries []Entry `json:"entries"`
 	Terms   []Term  `json:"terms"`
+	Games   []Game  `json:"games,omitempty"`
 }
 
 // An Entry describes a function, a constant or a piece of syntax.

@@ -5,27 +5,39 @@ package amazons
 import (
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/internal/look"
 )
 
 // Parse reads a board such as "x..|.#.|..o", where x is Left's, o is Right's, # is burnt and . is empty.
 func Parse(text string) (rules.Position, error) { return grid.Parse(plain{}, text) }
 
+var description = &grid.Description{
+	Ruleset: ruleset.Ruleset{
+		Call:    "amazons",
+		Title:   "Amazons",
+		Summary: "Move like a queen, then shoot like one, burning a square. Left is black.",
+		Help:    "An amazon moves as a queen does, then shoots likewise and burns a square. Left is x, Right is o, # is burnt and . is empty.",
+		Example: `amazons("x..|.#.|..o")`,
+		Sample:  `amazons("x..#|.#..|#..o")`,
+		Style:   look.Style{Geometry: look.Grid, Touches: []string{"an amazon", "where she moves", "where she shoots"}, Slides: true},
+		Pieces: []ruleset.Piece{
+			{Mark: '.', Name: "empty", Look: look.Empty, Also: "·_□"},
+			{Mark: 'x', Name: "black amazon", Look: look.BlackQueen, Also: "×●"},
+			{Mark: 'o', Name: "white amazon", Look: look.WhiteQueen, Also: "○"},
+			{Mark: '#', Name: "burnt", Look: look.Burnt, Also: "■"},
+		},
+		Read: Parse,
+	},
+	Planes:  [2]string{".x", ".o"},
+	Outside: '#',
+}
+
 type plain struct{}
 
-func (plain) Describe() grid.Description {
-	return grid.Description{
-		Name: "amazons",
-		Symbols: []grid.Symbol{
-			{Mark: '.', Name: "empty", Also: "·_□", A: true, B: true},
-			{Mark: 'x', Name: "black amazon", Also: "×●", A: true},
-			{Mark: 'o', Name: "white amazon", Also: "○", B: true},
-			{Mark: '#', Name: "burnt", Also: "■"},
-		},
-		Outside: '#', Touches: 3,
-	}
-}
+func (plain) Describe() *grid.Description { return description }
 
 func (plain) Moves(g grid.Grid, side game.Side, yield func(grid.Move)) {
 	for from := range len(g.Cells) {

@@ -4,8 +4,10 @@ package clobber
 import (
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/internal/look"
 )
 
 // Parse reads a board such as "xo.|ox.", where x is Left's, o is Right's and . is empty.
@@ -19,19 +21,31 @@ func New(rows, columns int) (rules.Position, error) {
 // stones holds each side's mark.
 const stones = "xo"
 
+var description = &grid.Description{
+	Ruleset: ruleset.Ruleset{
+		Call:    "clobber",
+		Title:   "Clobber",
+		Summary: "Move a stone onto an enemy next to it. Left is black.",
+		Help:    "A stone moves onto an enemy stone next to it, which is removed. Left is x, Right is o, and . is empty. Rows and columns give a chequerboard with x at the top left.",
+		Example: `clobber("xo.|ox.")`,
+		Sample:  `clobber("xoxo|oxox|xoxo")`,
+		Style:   look.Style{Geometry: look.Grid, Touches: []string{"a stone", "the stone to clobber"}, Slides: true},
+		Pieces: []ruleset.Piece{
+			{Mark: '.', Name: "empty", Look: look.Empty, Also: "·_□"},
+			{Mark: 'x', Name: "black stone", Look: look.Black, Also: "×●Bb"},
+			{Mark: 'o', Name: "white stone", Look: look.White, Also: "○Ww"},
+		},
+		Read:       Parse,
+		FromCounts: ruleset.Rectangle(New),
+		Counts:     []string{"rows", "columns"},
+	},
+	Planes:  [2]string{"x", "o"},
+	Outside: '.',
+}
+
 type plain struct{}
 
-func (plain) Describe() grid.Description {
-	return grid.Description{
-		Name: "clobber",
-		Symbols: []grid.Symbol{
-			{Mark: '.', Name: "empty", Also: "·_□"},
-			{Mark: 'x', Name: "black stone", Also: "×●Bb", A: true},
-			{Mark: 'o', Name: "white stone", Also: "○Ww", B: true},
-		},
-		Outside: '.', Touches: 2,
-	}
-}
+func (plain) Describe() *grid.Description { return description }
 
 func (plain) Moves(g grid.Grid, side game.Side, yield func(grid.Move)) {
 	for from := range len(g.Cells) {

@@ -4,8 +4,10 @@ package domineering
 import (
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/internal/look"
 )
 
 // Parse reads a board such as "..#|...", where . is free and # is filled.
@@ -16,15 +18,31 @@ func New(rows, columns int) (rules.Position, error) {
 	return grid.New(plain{}, rows, columns, func(int, int) byte { return '.' })
 }
 
+var description = &grid.Description{
+	Ruleset: ruleset.Ruleset{
+		Call:    "domineering",
+		Title:   "Domineering",
+		Summary: "Left lays dominoes upright, and Right across.",
+		Help:    "Left places vertical dominoes and Right horizontal ones. On a board, . is free and # is filled.",
+		Example: `domineering("..#|...")`,
+		Sample:  `domineering("..#..|..#..|###..|...#.")`,
+		Style:   look.Style{Geometry: look.Grid, Touches: []string{"a square", "the square beside it"}, Tiles: true},
+		Pieces: []ruleset.Piece{
+			{Mark: '.', Name: "free", Look: look.Empty, Also: "·□"},
+			{Mark: '#', Name: "filled", Look: look.Block, Also: "■"},
+		},
+		Read:       Parse,
+		FromCounts: ruleset.Rectangle(New),
+		Counts:     []string{"rows", "columns"},
+	},
+	Planes:           [2]string{".", ""},
+	Outside:          '#',
+	TransposeNegates: true,
+}
+
 type plain struct{}
 
-func (plain) Describe() grid.Description {
-	return grid.Description{
-		Name:    "domineering",
-		Symbols: []grid.Symbol{{Mark: '.', Name: "free", Also: "·□", A: true}, {Mark: '#', Name: "filled", Also: "■"}},
-		Outside: '#', Touches: 2, TransposeNegates: true,
-	}
-}
+func (plain) Describe() *grid.Description { return description }
 
 func (plain) Moves(g grid.Grid, side game.Side, yield func(grid.Move)) {
 	down, right := 1, 0

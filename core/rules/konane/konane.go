@@ -7,8 +7,10 @@ import (
 
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/internal/look"
 )
 
 // Parse reads a board such as "xo.|.ox", where x is Left's, o is Right's and . is empty.
@@ -17,19 +19,29 @@ func Parse(text string) (rules.Position, error) { return grid.Parse(plain{}, tex
 // stones holds each side's mark.
 const stones = "xo"
 
+var description = &grid.Description{
+	Ruleset: ruleset.Ruleset{
+		Call:    "konane",
+		Title:   "Konane",
+		Summary: "Jump enemies in a straight line, and take them. Left is black.",
+		Help:    "A stone jumps an enemy stone next to it and removes it, and may go on in the same direction. Left is x, Right is o, and . is empty.",
+		Example: `konane("xo.|.ox")`,
+		Sample:  `konane("xo.o.|oxox.|.o.ox")`,
+		Style:   look.Style{Geometry: look.Grid, Touches: []string{"a stone", "where it lands"}, Slides: true},
+		Pieces: []ruleset.Piece{
+			{Mark: '.', Name: "empty", Look: look.Empty, Also: "·_□"},
+			{Mark: 'x', Name: "black stone", Look: look.Black, Also: "×●Bb"},
+			{Mark: 'o', Name: "white stone", Look: look.White, Also: "○Ww"},
+		},
+		Read: Parse,
+	},
+	Planes:  [2]string{".x", ".o"},
+	Outside: '.',
+}
+
 type plain struct{}
 
-func (plain) Describe() grid.Description {
-	return grid.Description{
-		Name: "konane",
-		Symbols: []grid.Symbol{
-			{Mark: '.', Name: "empty", Also: "·_□", A: true, B: true},
-			{Mark: 'x', Name: "black stone", Also: "×●Bb", A: true},
-			{Mark: 'o', Name: "white stone", Also: "○Ww", B: true},
-		},
-		Outside: '.', Touches: 2,
-	}
-}
+func (plain) Describe() *grid.Description { return description }
 
 func (plain) Moves(g grid.Grid, side game.Side, yield func(grid.Move)) {
 	for from := range len(g.Cells) {

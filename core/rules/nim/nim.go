@@ -11,8 +11,11 @@ import (
 
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/position"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/rules"
 	"github.com/upstar-cgt/upstar/core/work"
+	"github.com/upstar-cgt/upstar/internal/look"
 )
 
 const (
@@ -48,12 +51,33 @@ func New(sizes ...int) (rules.Position, error) {
 	return heaps{sizes: slices.Clone(sizes)}, nil
 }
 
+var description = &ruleset.Ruleset{
+	Call:       "nim",
+	Title:      "Nim",
+	Summary:    "Take any number of counters from one heap.",
+	Help:       "Either player takes any number of counters from one heap. The heaps may also be given as a list.",
+	Example:    "nim(3, 4, 5)",
+	Sample:     "nim(3, 4, 5)",
+	Style:      look.Style{Geometry: look.Heaps},
+	Read:       Parse,
+	FromCounts: func(sizes []int) (rules.Position, error) { return New(sizes...) },
+}
+
 type heaps struct {
 	sizes []int
 	first int // the number of the first heap in the whole position
 }
 
-func (h heaps) Sizes() []int { return slices.Clone(h.sizes) }
+func (h heaps) Describe() *ruleset.Ruleset { return description }
+func (h heaps) Sizes() []int               { return slices.Clone(h.sizes) }
+func (h heaps) IsImpartial() bool          { return true }
+
+func (h heaps) Key(*game.Store) string                { return h.String() }
+func (h heaps) Solve(s *game.Store) (game.Game, bool) { return h.Value(s), true }
+
+func (h heaps) Components(s *game.Store, _ position.Convention) []rules.Position {
+	return position.OfParts(h.Parts(s))
+}
 
 // Value is Bouton's: the nimber of the sizes added in binary without carrying.
 func (h heaps) Value(s *game.Store) game.Game {

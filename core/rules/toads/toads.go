@@ -9,8 +9,10 @@ import (
 
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/internal/look"
 )
 
 // Parse reads a strip such as "TT..FF", where . or _ or □ is empty.
@@ -37,19 +39,32 @@ func New(toads, gaps, frogs int) (rules.Position, error) {
 // animals holds each side's mark.
 const animals = "TF"
 
+var description = &grid.Description{
+	Ruleset: ruleset.Ruleset{
+		Call:    "toads",
+		Alias:   "ToadsAndFrogs",
+		Title:   "Toads and Frogs",
+		Summary: "Left's toads go right and Right's frogs go left, by a step or over one enemy.",
+		Help:    "Left's toads (T) go right and Right's frogs (F) go left, by a step or by a jump over one of the other kind. An empty square is . or _.",
+		Example: `toads("TT..FF")`,
+		Sample:  `toads("TTT..FF")`,
+		Style:   look.Style{Geometry: look.Grid, Touches: []string{"an animal", "where it lands"}, Slides: true},
+		Pieces: []ruleset.Piece{
+			{Mark: '.', Name: "empty", Look: look.Empty, Also: "·_□"},
+			{Mark: 'T', Name: "toad", Look: look.Toad},
+			{Mark: 'F', Name: "frog", Look: look.Frog},
+		},
+		Read:       Parse,
+		FromCounts: func(n []int) (rules.Position, error) { return New(n[0], n[1], n[2]) },
+		Counts:     []string{"toads", "gaps", "frogs"},
+	},
+	Planes:  [2]string{".T", ".F"},
+	Outside: '.',
+}
+
 type plain struct{}
 
-func (plain) Describe() grid.Description {
-	return grid.Description{
-		Name: "toads",
-		Symbols: []grid.Symbol{
-			{Mark: '.', Name: "empty", Also: "·_□", A: true, B: true},
-			{Mark: 'T', Name: "toad", A: true},
-			{Mark: 'F', Name: "frog", B: true},
-		},
-		Outside: '.', Touches: 2,
-	}
-}
+func (plain) Describe() *grid.Description { return description }
 
 func (plain) Moves(g grid.Grid, side game.Side, yield func(grid.Move)) {
 	forward := 1 - 2*int(side)

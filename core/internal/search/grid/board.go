@@ -2,9 +2,12 @@ package grid
 
 import (
 	"bytes"
+	"strconv"
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/position"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 	"github.com/upstar-cgt/upstar/core/rules"
 )
@@ -19,20 +22,32 @@ type board struct {
 
 func whole(r Rules, g Grid) rules.Grid { return board{rules: r, grid: g, wholeColumns: g.Columns} }
 
-func (b board) Ruleset() string { return b.rules.Describe().Name }
+func (b board) Ruleset() string { return b.rules.Describe().Call }
 func (b board) Rows() []string  { return b.grid.Lines() }
 func (b board) String() string  { return b.Ruleset() + `("` + strings.Join(b.Rows(), "|") + `")` }
 
 func (b board) Symbols() []rules.Symbol {
 	var symbols []rules.Symbol
-	for _, symbol := range b.rules.Describe().Symbols {
-		symbols = append(symbols, rules.Symbol{Mark: symbol.Mark, Name: symbol.Name})
+	for _, piece := range b.rules.Describe().Pieces {
+		symbols = append(symbols, rules.Symbol{Mark: byte(piece.Mark), Name: piece.Name})
 	}
 	return symbols
 }
 
 func (b board) Value(s *game.Store) game.Game { return solver.Value(s, b) }
 func (b board) Split(s *solver.Solver)        { split(s, b.rules, b.grid) }
+
+func (b board) Describe() *ruleset.Ruleset { return &b.rules.Describe().Ruleset }
+
+func (b board) Key(*game.Store) string {
+	return b.Ruleset() + " " + strconv.Itoa(b.grid.Columns) + " " + b.grid.Cells
+}
+
+func (b board) Solve(s *game.Store) (game.Game, bool) { return b.Value(s), true }
+
+func (b board) Components(s *game.Store, _ position.Convention) []rules.Position {
+	return position.OfParts(b.Parts(s))
+}
 
 // locate returns a cell's number and name in the whole grid.
 func (b board) locate(cell int) (int, string) {
@@ -47,7 +62,7 @@ func (b board) Moves(s *game.Store, side game.Side) []rules.Move {
 	size := int64(len(b.grid.Cells)) + 256
 
 	var moves []rules.Move
-	touches := b.rules.Describe().Touches
+	touches := len(b.rules.Describe().Touches)
 	b.rules.Moves(b.grid, side, func(m Move) {
 		s.Meter().Spend(8)
 		s.Meter().Charge(size)

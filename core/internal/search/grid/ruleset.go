@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 	"github.com/upstar-cgt/upstar/core/rules"
 )
@@ -15,8 +16,8 @@ type Move [3]int
 // Rules are a game's rules, stated plainly on a grid of any size.
 // Their dynamic type must be comparable; an empty struct will do.
 type Rules interface {
-	// Describe returns the game's name and symbols.
-	Describe() Description
+	// Describe returns the same description each time.
+	Describe() *Description
 	// Moves calls yield with every legal move of side.
 	Moves(g Grid, side game.Side, yield func(Move))
 	// Play makes a move of g on a copy of its cells.
@@ -58,50 +59,43 @@ type GuidedRules interface {
 // Worth returns the value of g in the midst of a search.
 func Worth(s *solver.Solver, r Rules, g Grid) game.Game { return s.Worth(func() { split(s, r, g) }) }
 
-// A Description is what there is to say of a game besides its moves.
+// A Description is a game's descriptor, and how its boards are cut up and packed.
+// Its marks are ASCII, and its moves list one cell for each of its Touches.
 type Description struct {
-	// Name is the function of the language that reads a board.
-	Name string
-	// Symbols lists what a square may hold, the empty square first.
-	Symbols []Symbol
+	ruleset.Ruleset
 	// Outside is the mark that stands for the squares around a region.
 	Outside byte
-	// Touches is how many cells a move lists.
-	Touches int
+	// Planes lists, for the planes A and B of a bitboard, the marks that set a square's bit.
+	Planes [2]string
 	// TransposeNegates says that swapping rows with columns swaps the players.
 	TransposeNegates bool
 }
 
-// A Symbol is something that a square may hold.
-type Symbol struct {
-	Mark byte
-	Name string
-	// Also holds other characters that are read as Mark.
-	Also string
-	// A and B say which planes of a bitboard have the square's bit set.
-	A, B bool
-}
-
 // Parse reads a board of the game, ignoring letter case.
 func Parse(r Rules, text string) (rules.Position, error) {
-	symbols := r.Describe().Symbols
-	legend := make([]string, len(symbols))
-	for i, symbol := range symbols {
-		legend[i] = string(rune(symbol.Mark)) + " (" + symbol.Name + ")"
-	}
-	last := len(legend) - 1
-	g, err := Read(text, func(written rune) byte {
-		for _, symbol := range symbols {
-			if unicode.ToLower(written) == unicode.ToLower(rune(symbol.Mark)) || strings.ContainsRune(symbol.Also, written) {
-				return symbol.Mark
-			}
-		}
-		return 0
-	}, strings.Join(legend[:last], ", ")+" or "+legend[last])
+	g, err := ReadPieces(text, r.Describe().Pieces)
 	if err != nil {
 		return nil, err
 	}
 	return whole(r, g), nil
+}
+
+// ReadPieces is [Read] for a board of these pieces, whose marks are ASCII. It ignores letter case.
+func ReadPieces(text string, pieces []ruleset.Piece) (Grid, error) {
+	legend := make([]string, len(pieces))
+	for i, piece := range pieces {
+		legend[i] = string(piece.Mark) + " (" + piece.Name + ")"
+	}
+	mark := func(written rune) byte {
+		for _, piece := range pieces {
+			if unicode.ToLower(written) == unicode.ToLower(piece.Mark) || strings.ContainsRune(piece.Also, written) {
+				return byte(piece.Mark)
+			}
+		}
+		return 0
+	}
+	last := len(legend) - 1
+	return Read(text, mark, strings.Join(legend[:last], ", ")+" or "+legend[last])
 }
 
 // New returns the board whose squares hold mark(row, column).

@@ -1,6 +1,8 @@
 package grid
 
 import (
+	"strings"
+
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/search/bitboard"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
@@ -33,7 +35,7 @@ func split(s *solver.Solver, r Rules, g Grid) {
 	for _, cells := range regions(r, g) {
 		region, _, _ := g.cutOut(cells, d.Outside)
 		if packable && bitboard.Fits(region.Rows, region.Columns) {
-			k, transposed := pack(region, d.Symbols)
+			k, transposed := pack(region, d.Planes)
 			k.Rules = s.Register(packed.Packed())
 			packed.Split(s, k, transposed && d.TransposeNegates)
 			continue
@@ -49,24 +51,21 @@ func split(s *solver.Solver, r Rules, g Grid) {
 	}
 }
 
-func pack(g Grid, symbols []Symbol) (k solver.Key, transposed bool) {
+// pack lays a region on a bitboard, on its longer side.
+func pack(g Grid, planes [2]string) (k solver.Key, transposed bool) {
 	stride := max(g.Rows, g.Columns) + 1
 	down, right := stride, 1
-	if transposed = g.Rows > g.Columns; transposed {
+	transposed = g.Rows > g.Columns
+	if transposed {
 		down, right = right, down
 	}
-	for _, symbol := range symbols {
-		for cell := range len(g.Cells) {
-			if g.Cells[cell] != symbol.Mark {
-				continue
-			}
-			bit := uint64(1) << (cell/g.Columns*down + cell%g.Columns*right)
-			if symbol.A {
-				k.A |= bit
-			}
-			if symbol.B {
-				k.B |= bit
-			}
+	for cell := range len(g.Cells) {
+		bit := uint64(1) << (cell/g.Columns*down + cell%g.Columns*right)
+		if strings.IndexByte(planes[0], g.Cells[cell]) >= 0 {
+			k.A |= bit
+		}
+		if strings.IndexByte(planes[1], g.Cells[cell]) >= 0 {
+			k.B |= bit
 		}
 	}
 	k.Stride = uint8(stride)

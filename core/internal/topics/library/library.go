@@ -4,6 +4,7 @@ package library
 
 import (
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/rulesets"
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 
@@ -36,7 +37,7 @@ func Reference() card.Reference {
 		}
 		entries = append(entries, card.Entry{Topic: fn.Topic, Name: fn.Name, Usage: fn.Usage(), Help: fn.Help, Example: fn.Example})
 	}
-	return card.Reference{Entries: entries, Terms: append(terms(), beattyTerms()...)}
+	return card.Reference{Entries: entries, Terms: append(terms(), beattyTerms()...), Games: rulesets.Gallery()}
 }
 
 // topic puts functions under a heading of the reference.

@@ -2,14 +2,13 @@ package show
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/rulesets"
 	"github.com/upstar-cgt/upstar/core/rules"
 	"github.com/upstar-cgt/upstar/core/rules/goban"
-	"github.com/upstar-cgt/upstar/core/rules/hackenbush"
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 
@@ -21,27 +20,7 @@ const (
 )
 
 // board returns the pieces of p, or nil if it is not a position that is drawn.
-func board(p rules.Position) *card.Board {
-	switch p := p.(type) {
-	case rules.Grid:
-		b := &card.Board{Ruleset: p.Ruleset(), Rows: p.Rows()}
-		for _, symbol := range p.Symbols() {
-			b.Symbols = append(b.Symbols, card.Symbol{Mark: string(rune(symbol.Mark)), Name: symbol.Name})
-		}
-		return b
-	case rules.Heaps:
-		return &card.Board{Ruleset: "nim", Heaps: p.Sizes()}
-	case hackenbush.Position:
-		b := &card.Board{Ruleset: "hackenbush"}
-		all, standing := p.Edges()
-		for i, e := range all {
-			_, stands := slices.BinarySearch(standing, i)
-			b.Edges = append(b.Edges, card.Edge{From: e.From, To: e.To, Colour: string(rune(e.Colour)), Gone: !stands})
-		}
-		return b
-	}
-	return nil
-}
+func board(p rules.Position) *card.Board { return rulesets.Board(p) }
 
 // boardText draws a position in characters.
 func boardText(p rules.Position) string {

@@ -1,0 +1,76 @@
+package rulesets
+
+import (
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
+	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/core/rules/hackenbush"
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/internal/look"
+)
+
+// Board returns the pieces of p and how to draw them, or nil if it is not a position that is drawn.
+func Board(p rules.Position) *card.Board {
+	r := Of(p)
+	if r == nil {
+		return nil
+	}
+	b := &card.Board{Ruleset: r.Call, Style: r.Style}
+	for _, piece := range r.Pieces {
+		b.Symbols = append(b.Symbols, card.Symbol{Mark: markText(piece.Mark), Name: piece.Name, Look: piece.Look})
+	}
+	switch r.Geometry {
+	case look.Grid:
+		b.Rows = p.(ruleset.OnGrid).Rows()
+	case look.Heaps:
+		b.Heaps = p.(ruleset.OnHeaps).Sizes()
+	case look.Graph:
+		b.Vertices, b.Edges = Drawing(drawingOf(p))
+	default:
+		return nil
+	}
+	return b
+}
+
+func drawingOf(p rules.Position) ([]ruleset.Vertex, []ruleset.Edge) {
+	if plants, ok := p.(hackenbush.Position); ok {
+		return nil, hackenbushEdges(plants)
+	}
+	return p.(ruleset.OnGraph).Drawing()
+}
+
+// Drawing returns the vertices and the edges of a graph as a card holds them.
+func Drawing(vertices []ruleset.Vertex, edges []ruleset.Edge) (cardVertices []card.Vertex, cardEdges []card.Edge) {
+	for _, v := range vertices {
+		cardVertices = append(cardVertices, card.Vertex{ID: v.Number, Mark: markText(v.Mark), Gone: v.Gone})
+	}
+	for _, e := range edges {
+		cardEdges = append(cardEdges, card.Edge{From: e.From, To: e.To, Colour: markText(e.Mark), Gone: e.Gone})
+	}
+	return cardVertices, cardEdges
+}
+
+func markText(mark rune) string {
+	if mark == 0 {
+		return ""
+	}
+	return string(mark)
+}
+
+// Rewrites returns the rules of a game that is played by rewriting, as a card holds them.
+func Rewrites(r *ruleset.Ruleset) (rewrites []card.Rewrite) {
+	for side, name := range [2]string{game.Left: "L", game.Right: "R"} {
+		for _, rule := range r.Rewrites[side] {
+			rewrites = append(rewrites, card.Rewrite{Side: name, Before: rule.Before, After: rule.After})
+		}
+	}
+	return rewrites
+}
+
+// Gallery describes the built-in games for the reference.
+func Gallery() (games []card.Game) {
+	for _, r := range All() {
+		games = append(games, card.Game{Title: r.Title, Rules: r.Summary, Sample: r.Sample, Source: r.Source})
+	}
+	return games
+}

@@ -1,0 +1,98 @@
+// Package ruleset holds the descriptor of a game: all that there is to say of it besides its moves.
+// The function that reads its boards, its help, its place in the gallery and its editor come from that.
+package ruleset
+
+import (
+	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/internal/look"
+)
+
+// A Ruleset describes a game. It does not change once it is made.
+type Ruleset struct {
+	// Call is the expression that gives a position when it is applied to a board:
+	// a built-in name such as clobber, or one such as rewriting("x -> .", "o -> .").
+	Call string
+	// Alias is another name for a built-in call.
+	Alias string
+	// Title is what people call the game.
+	Title string
+	// Summary gives the rules in a line, to go beside a picture.
+	Summary string
+	// Help gives the rules for the reference, with how to write a board.
+	Help string
+	// Example is a short call for the reference, and Sample a position worth opening, for the gallery.
+	Example, Sample string
+	// Source, if there is one, is a sheet that defines the same game and ends in the sample position.
+	Source string
+
+	look.Style
+	// Pieces lists what a cell may hold, the empty one first if a cell can be empty.
+	Pieces []Piece
+	// Rewrites holds the rules of a game that is played by rewriting, for each side.
+	Rewrites [2][]Rewrite
+
+	// Read, if it is set, reads a board from its text.
+	Read func(text string) (rules.Position, error)
+	// Notes, if it is set, says how Read takes whatever has a second reading.
+	Notes func(text string) []string
+	// FromCounts, if it is set, makes a position from whole numbers. Counts names each, as in
+	// "rows" and "columns". It is empty for heaps, of which there may be any number.
+	FromCounts func(counts []int) (rules.Position, error)
+	Counts     []string
+}
+
+// A Piece is something that a cell may hold.
+type Piece struct {
+	Mark rune
+	// Name says what it is, such as "empty" or "black stone".
+	Name string
+	Look look.Piece
+	// Also holds other characters that are read as Mark.
+	Also string
+}
+
+// A Rewrite is a rule that replaces one pattern by another, each given as its rows.
+type Rewrite struct{ Before, After []string }
+
+// A Described position knows its ruleset. By its geometry it is also [OnGrid], [OnHeaps] or [OnGraph].
+type Described interface {
+	rules.Position
+	Describe() *Ruleset
+}
+
+// OnGrid is a position on squares, which its moves count along the rows from 0.
+type OnGrid interface {
+	// Rows returns the rows from the top, with one code point for each square.
+	Rows() []string
+}
+
+// OnHeaps is a position made of heaps of counters.
+type OnHeaps interface {
+	// Sizes returns how many counters each heap holds.
+	Sizes() []int
+}
+
+// OnGraph is a position on a graph. Its moves name vertices or edges by their places in the drawing.
+type OnGraph interface {
+	// Drawing returns every vertex and edge that the game began with.
+	Drawing() ([]Vertex, []Edge)
+}
+
+// A Vertex of a drawing holds a piece's mark, or 0 if the game has no pieces.
+type Vertex struct {
+	Number int
+	Mark   rune
+	Gone   bool
+}
+
+// An Edge of a drawing joins two vertices, given by their numbers.
+type Edge struct {
+	From, To int
+	Mark     rune
+	Gone     bool
+}
+
+// Rectangle returns a [Ruleset.FromCounts] that takes the rows and the columns.
+func Rectangle(build func(rows, columns int) (rules.Position, error)) func([]int) (rules.Position, error) {
+	return func(counts []int) (rules.Position, error) { return build(counts[0], counts[1]) }
+}

@@ -1,0 +1,112 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/position"
+	"github.com/upstar-cgt/upstar/core/notation"
+	"github.com/upstar-cgt/upstar/core/rules"
+)
+
+// This file makes forms, sums and negatives nodes of the graph in package position.
+
+func (c canonical) Key(*game.Store) string {
+	return "canonical " + strconv.FormatUint(c.value.Hash(), 16)
+}
+
+func (c canonical) Options(s *game.Store, side game.Side) []rules.Position {
+	var options []rules.Position
+	for _, option := range notation.Options(s, c.value, side) {
+		options = append(options, canonical{s, option})
+	}
+	return options
+}
+
+func (c canonical) Solve(*game.Store) (game.Game, bool) { return c.value, true }
+func (c canonical) IsImpartial() bool                   { return c.store.IsNimber(c.value) }
+
+// Key ignores the order of the options, but not their repeats.
+func (b *braces) Key(s *game.Store) string {
+	if b.keyedIn != s {
+		s.Meter().Enter()
+		left := position.Compound(s, "options", sortedKeys(s, b.options[game.Left])...)
+		right := position.Compound(s, "options", sortedKeys(s, b.options[game.Right])...)
+		b.key = position.Compound(s, "braces", left, right)
+		b.keyedIn = s
+		s.Meter().Leave()
+	}
+	return b.key
+}
+
+func (b *braces) Options(_ *game.Store, side game.Side) []rules.Position {
+	return slices.Clone(b.options[side])
+}
+
+func (b *braces) Solve(s *game.Store) (game.Game, bool) { return b.Value(s), true }
+
+// Key ignores the order of the parts.
+func (p *sum) Key(s *game.Store) string {
+	return position.Compound(s, "sum", sortedKeys(s, p.parts)...)
+}
+
+func (p *sum) Options(s *game.Store, side game.Side) []rules.Position {
+	var options []rules.Position
+	for i, part := range p.parts {
+		for _, option := range position.Options(s, part, side) {
+			options = append(options, p.with(s, i, option))
+		}
+	}
+	return options
+}
+
+func (p *sum) Components(s *game.Store, c position.Convention) []rules.Position {
+	var components []rules.Position
+	for _, part := range p.parts {
+		components = append(components, position.Components(s, part, c)...)
+	}
+	return components
+}
+
+func (p *sum) IsImpartial() bool {
+	return !slices.ContainsFunc(p.parts, func(part rules.Position) bool { return !position.IsImpartial(part) })
+}
+
+func (n negative) Key(s *game.Store) string { return "-" + position.Key(s, n.of) }
+
+func (n negative) Options(s *game.Store, side game.Side) []rules.Position {
+	return negatives(position.Options(s, n.of, side.Opponent()))
+}
+
+func (n negative) Components(s *game.Store, c position.Convention) []rules.Position {
+	return negatives(position.Components(s, n.of, c))
+}
+
+func (n negative) Solve(s *game.Store) (game.Game, bool) {
+	solvable, ok := n.of.(position.Solvable)
+	if !ok {
+		return game.Game{}, false
+	}
+	value, solved := solvable.Solve(s)
+	return s.Neg(value), solved
+}
+
+func (n negative) IsImpartial() bool { return position.IsImpartial(n.of) }
+
+func negatives(positions []rules.Position) []rules.Position {
+	negated := make([]rules.Position, len(positions))
+	for i, p := range positions {
+		negated[i] = Negative(p)
+	}
+	return negated
+}
+
+func sortedKeys(s *game.Store, positions []rules.Position) []string {
+	keys := make([]string, len(positions))
+	for i, p := range positions {
+		keys[i] = position.Key(s, p)
+	}
+	slices.Sort(keys)
+	return keys
+}
