@@ -47,7 +47,9 @@ type Line struct {
 	Names []string
 	// Notes says how text with a second common reading was read.
 	Notes []string
-	Err   *Error
+	// Readings offers the other reading, for each note that has one.
+	Readings []Reading
+	Err      *Error
 }
 
 // A Kind of node says what its fields mean.
@@ -58,7 +60,7 @@ const (
 	Number        Kind = iota // Value
 	Text                      // Text
 	Boolean                   // Text is true or false
-	Name                      // Text
+	Name                      // Text; if nothing has that name, Kids[0] where there is one
 	Ups                       // Value copies of ↑
 	UpPower                   // ↑ⁿ for n = Value
 	UpChain                   // ↑[n] for n = Value

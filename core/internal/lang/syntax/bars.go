@@ -6,11 +6,25 @@ import "strings"
 type row struct {
 	lists [][]*Node
 	bars  []*token
+	// extents holds the text that each list takes up, which is empty where it is.
+	extents []Span
 }
 
-func (p *parser) row() (r row) {
+// row reads up to a closing bracket or the end of the line. In braces, a side may be written as a set.
+func (p *parser) row(inBraces bool) (r row) {
+	lean := inBraces && p.last().origin == leanSets
 	for {
-		r.lists = append(r.lists, p.options())
+		start := p.peek(0).Start
+		if open := p.peek(0); inBraces && open.is("{") && !open.barred {
+			r.lists = append(r.lists, p.set(lean))
+		} else {
+			r.lists = append(r.lists, p.options(inBraces))
+		}
+		end := start
+		if p.i > 0 {
+			end = max(start, p.last().End)
+		}
+		r.extents = append(r.extents, Span{start, end})
 		if p.peek(0).kind != barsToken {
 			return r
 		}
@@ -18,23 +32,50 @@ func (p *parser) row() (r row) {
 	}
 }
 
+func (r row) slice(from, to int) row {
+	return row{r.lists[from:to], r.bars[from : to-1], r.extents[from:to]}
+}
+
+func endsOptions(t *token) bool {
+	return t.kind == barsToken || t.kind == endToken || t.is(")", "}", "]")
+}
+
 // options reads a list of options, which may be empty or say that it is.
-func (p *parser) options() (options []*Node) {
-	ends := func(t *token) bool { return t.kind == barsToken || t.kind == endToken || t.is(")", "}", "]") }
-	if ends(p.peek(1)) && p.accept("∅", "×", ".") || ends(p.peek(0)) {
+func (p *parser) options(inBraces bool) (options []*Node) {
+	if endsOptions(p.peek(1)) && p.accept("∅", "×", ".") || endsOptions(p.peek(0)) {
 		return nil
 	}
 	for {
+		first := p.i
 		options = append(options, p.expression())
+		if inBraces {
+			p.doubtMissingComma(first)
+		}
 		if !p.accept(",") {
 			return options
 		}
 	}
 }
 
-// group reads one expression, or a game with its braces left off.
-func (p *parser) group(start Span) *Node {
-	r := p.row()
+// set reads one side of a game that is written as a set of options, as in {{0, 1} | {}}.
+func (p *parser) set(lean bool) (options []*Node) {
+	open := p.next()
+	p.nested(func() *Node {
+		options = p.options(true)
+		return nil
+	})
+	p.close(open)
+	if !endsOptions(p.peek(0)) {
+		p.fail(p.since(open.Span), "%s", needsBar)
+	}
+	if len(options) == 0 && !lean {
+		p.doubtEmptySet(p.since(open.Span))
+	}
+	return options
+}
+
+// group makes a row into one expression, or into a game with its braces left off.
+func (p *parser) group(r row, start Span) *Node {
 	switch options := r.lists[0]; {
 	case len(r.bars) > 0:
 		return p.split(r, p.since(start))
@@ -46,28 +87,33 @@ func (p *parser) group(start Span) *Node {
 	return r.lists[0][0]
 }
 
+const needsBar = "a game needs a bar between Left's options and Right's, as in {0|1} or {|}; a list is written [0, 1]"
+
 func (p *parser) braces(open *token) *Node {
-	r := p.row()
+	r := p.row(true)
 	p.close(open)
 	if len(r.bars) == 0 {
-		p.fail(p.since(open.Span), "a game needs a bar between Left's options and Right's, as in {0|1} or {|}; a list is written [0, 1]")
+		p.fail(p.since(open.Span), "%s", needsBar)
 	}
 	return p.split(r, p.since(open.Span))
 }
 
-// plusMinus reads what follows ±. Braces with no bar list Left's options, as in ±{∗,↑}.
+// plusMinus reads what follows ±. Brackets with no bar may list Left's options, as in ±{∗,↑} and ±(1,2).
 func (p *parser) plusMinus(sign *token, operand func() *Node) *Node {
-	open := p.peek(0)
-	if !open.is("{") || open.barred {
-		kid := operand()
-		return node(PlusMinus, p.since(sign.Span), kid)
-	}
-	p.next()
-	return p.nested(func() *Node {
-		options := p.options()
+	var options []*Node
+	if open := p.peek(0); !open.barred && (open.is("{") || open.is("(") && open.commas) {
+		p.next()
+		p.nested(func() *Node {
+			options = p.options(true)
+			return nil
+		})
 		p.close(open)
-		return node(PlusMinus, p.since(sign.Span), options...)
-	})
+	} else {
+		options = []*Node{operand()}
+	}
+	n := node(PlusMinus, p.since(sign.Span), options...)
+	p.doubtMinusPlus(sign, n)
+	return n
 }
 
 // split divides a row at its longest run of bars.
@@ -90,8 +136,9 @@ func (p *parser) split(r row, at Span) *Node {
 		return []*Node{p.nested(func() *Node { return p.split(r, at) })}
 	}
 	bars := r.bars[longest]
-	left := side(row{r.lists[:longest+1], r.bars[:longest]}, Span{at.Start, bars.Start})
-	right := side(row{r.lists[longest+1:], r.bars[longest+1:]}, Span{bars.End, at.End})
+	left := side(r.slice(0, longest+1), Span{at.Start, bars.Start})
+	right := side(r.slice(longest+1, len(r.lists)), Span{bars.End, at.End})
+	p.doubtZeroPower(left, right, r.extents[0].Start, r.extents[len(r.extents)-1].End)
 	n := node(Braces, at, append(left, right...)...)
 	n.Split = len(left)
 	return n
@@ -112,6 +159,7 @@ func (p *parser) ambiguous(first, second *token, at Span) {
 // settleBars decides which double bars split a game and which mean "confused with".
 // Outside braces, || is the relation unless a run of another length shares its level.
 // Inside them, ∥ is a pasted ||, unless there is an if for it to be the condition of.
+// It also records in each opening bracket what lies directly inside.
 func settleBars(tokens []token) {
 	type level struct {
 		braces, otherRuns, condition bool
@@ -142,6 +190,9 @@ func settleBars(tokens []token) {
 			top.doubles = append(top.doubles, t)
 		case t.kind == barsToken:
 			top.otherRuns, top.open.barred = true, true
+		case t.is(","):
+			top.open.commas = true
+			top.open.spacedCommas = top.open.spacedCommas || tokens[i+1].spaced
 		case t.is("if"):
 			top.condition = true
 		}

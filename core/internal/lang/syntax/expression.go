@@ -1,6 +1,9 @@
 package syntax
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // The functions here go from the loosest operator to the tightest.
 // Operators of one rank make one node, so a long sum is not a deep tree.
@@ -73,11 +76,10 @@ func (p *parser) sum() *Node {
 		case p.accept("-"):
 			kid := p.product()
 			kids = append(kids, node(Negate, p.since(op.Span), kid))
-		case p.accept("±", "+-"):
+		case p.accept("±", "+-", "∓"):
 			kid := p.plusMinus(op, p.product)
 			if op.text == "+-" && len(kid.Kids) == 1 {
-				a, b := p.source(kids[len(kids)-1].Span), p.source(kid.Kids[0].Span)
-				p.note("%s+-%s is read as %[1]s ± %[2]s, with a switch. To subtract, write %[1]s - %[2]s.", a, b)
+				p.doubtSwitch(kids[len(kids)-1], op, kid.Kids[0])
 			}
 			kids = append(kids, kid)
 		default:
@@ -90,32 +92,53 @@ func (p *parser) product() *Node {
 	kids := []*Node{p.unary()}
 	var ops []string
 	for {
+		op, before := p.peek(0), kids[len(kids)-1]
 		switch {
 		case p.accept("/"):
 			ops = append(ops, "/")
-			p.noteFraction("/")
-		case p.accept("×"), p.starMultiplies() && p.accept("*"), p.dotMultiplies() && p.accept("."),
-			p.peek(0).is("√") && p.last().isInteger():
+			p.doubtFraction("/")
+		case p.accept("×"), p.starMultiplies() && p.accept("*"), op.is("√") && p.last().isInteger():
 			ops = append(ops, "×")
+		case p.dotMultiplies() && p.accept("."):
+			ops = append(ops, "×")
+			p.doubtRecurring()
+		case op.is("{") && !op.spaced && before.Kind == Number && p.last().isInteger():
+			ops = append(ops, "×")
+			p.doubtCopies(before)
 		default:
 			return joined(Product, kids, ops)
 		}
 		kid := p.unary()
-		if kid.Kind == Together && len(kid.Kids) == 2 && kid.Kids[0].Kind != Number && p.last().is("*", "∗") {
-			a, b := p.source(kids[len(kids)-1].Span), p.source(kid.Span)
-			p.note("%s·%s is read as copies of all of %[2]s, its star too. To add one star, write %[1]s·%[3]s + *.", a, b, p.source(kid.Kids[0].Span))
+		if kid.Kind == Together && len(kid.Kids) == 2 && kid.Kids[0].isInfinitesimal() && p.last().is("*", "∗") {
+			p.doubtStarOfCopies(before, kid)
 		}
 		kids = append(kids, kid)
+		if op.is(".") && len(kids) == 2 && before.Kind == Number && !before.Value.IsInt() && kid.isInfinitesimal() {
+			kids, ops = []*Node{nortonMultiple(before, op, kid)}, nil
+		}
 	}
 }
 
-// noteFraction points out a fraction that is one literal after an operator that seems to take only its top.
-func (p *parser) noteFraction(op string) {
-	t := p.peek(0)
-	if top, bottom, ok := strings.Cut(p.source(t.Span), "/"); ok && t.kind == numberToken {
-		other := op + top + " / " + bottom
-		p.note("%s%s/%s is read as %[1]s(%[2]s/%[3]s), since a fraction is one literal. For the other reading, write %[4]s, with the spaces.", op, top, bottom, other)
+// nortonMultiple returns x.U, as Winning Ways writes it. The unit of norton is positive, so x.↓ is −(x.↑).
+func nortonMultiple(x *Node, dot *token, unit *Node) *Node {
+	at := x.to(unit.Span)
+	if unit.Kind == Negate {
+		return node(Negate, at, nortonMultiple(x, dot, unit.Kids[0]))
 	}
+	return &Node{Kind: Call, Span: at, Text: "norton", NameAt: dot.Span, Kids: []*Node{x, unit}}
+}
+
+// isInfinitesimal reports whether n is written as an arrow or a tiny, with or without a star.
+func (n *Node) isInfinitesimal() bool {
+	switch n.Kind {
+	case Ups, UpPower, UpChain, Tiny:
+		return true
+	case Negate, Together:
+		return n.Kids[0].isInfinitesimal()
+	case Name, Call:
+		return slices.Contains([]string{"up", "tiny", "miny"}, strings.ToLower(n.Text))
+	}
+	return false
 }
 
 // starMultiplies reports whether the next token is a * that is a product, given that an operand came before it.
@@ -146,19 +169,30 @@ func (p *parser) unary() *Node {
 	operand := func() *Node { return p.nested(p.unary) }
 	switch {
 	case op.is("-") && p.peek(1).kind == numberToken:
-		return p.postfix(p.literal())
+		literal := p.literal()
+		n := p.postfix(literal)
+		if literal.Kind == Number && n.Kind == Call {
+			p.doubtSignedMethod(op, literal, n)
+		}
+		return n
 	case p.accept("-"):
+		fraction := p.peek(0).origin == fractionBar
 		kid := operand()
+		if fraction && kid.Kind == Together { // as in -1/2↑, the sign is the number's
+			kid.Kids[0] = node(Negate, op.to(kid.Kids[0].Span), kid.Kids[0])
+			kid.Span = p.since(op.Span)
+			return kid
+		}
 		return node(Negate, p.since(op.Span), kid)
 	case p.accept("+"):
 		return operand()
-	case p.accept("±", "+-"):
+	case p.accept("±", "+-", "∓"):
 		if next := p.peek(0); next.is("{", "(") { // the bracket counts as the level
 			operand = p.unary
 		}
 		return p.plusMinus(op, operand)
 	case p.accept("√"):
-		p.noteFraction("√")
+		p.doubtFraction("√")
 		kid := operand()
 		return node(Root, p.since(op.Span), kid)
 	}

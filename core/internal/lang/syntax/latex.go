@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -8,9 +9,9 @@ import (
 // commands gives the plain form of the LaTeX commands that take no argument.
 var commands = map[string]string{
 	"{": "{", "}": "}", "lbrace": "{", "rbrace": "}", "lbrack": "[", "rbrack": "]",
-	"mid": "|", "vert": "|", "|": "∥", "Vert": "∥", "parallel": "∥",
+	"mid": "|", "vert": "|", "lvert": "|", "rvert": "|", "lVert": "∥", "rVert": "∥", "|": "∥", "Vert": "∥", "parallel": "∥",
 	"ast": "∗", "star": "∗", "bigstar": "∗", "uparrow": "↑", "downarrow": "↓", "Uparrow": "↑↑", "Downarrow": "↓↓",
-	"pm": "±", "cdot": "×", "times": "×", "div": "/", "emptyset": "∅", "varnothing": "∅", "infty": "∞",
+	"pm": "±", "mp": "∓", "cdot": "×", "times": "×", "div": "/", "emptyset": "∅", "varnothing": "∅", "infty": "∞",
 	"le": "<=", "leq": "<=", "leqslant": "<=", "ge": ">=", "geq": ">=", "geqslant": ">=", "ne": "!=", "neq": "!=",
 	"lt": "<", "gt": ">", "lhd": "⧏", "rhd": "⧐", "triangleleft": "⧏", "triangleright": "⧐", "coloneqq": ":=",
 	"in": " in ", "land": " and ", "lor": " or ", "neg": " not ", "ldots": "...", "dots": "...", "cdots": "...",
@@ -43,20 +44,25 @@ func unescapeTeX(text string) string {
 
 // matchBraces pairs the bare braces, and notices whether the line is LaTeX.
 func (p *speller) matchBraces() {
-	p.closer, p.barred = map[int]int{}, map[int]bool{}
+	p.closer, p.barred, p.over = map[int]int{}, map[int]bool{}, map[int]int{}
 	var open []int // −1 for \{
 	for i := 0; i < len(p.src) && p.src[i] != '#'; i++ {
 		symbol, at := string(p.src[i]), i
 		switch {
 		case opensQuote(p.src, i):
-			if i = closingQuote(p.src, i); i < 0 {
+			i = closingQuote(p.src, i)
+			if i < 0 {
 				return
 			}
 		case symbol == "$":
 			p.latex = true
 		case symbol == `\`:
 			name, next := p.commandName(i)
-			p.latex, symbol, at, i = true, commands[name], -1, next-1
+			if name == "over" && len(open) > 0 {
+				p.over[open[len(open)-1]] = i
+			}
+			p.latex = true
+			symbol, at, i = commands[name], -1, next-1
 		}
 		last := len(open) - 1
 		switch {
@@ -79,11 +85,16 @@ func (p *speller) isGroup(i int) bool {
 	if _, closed := p.closer[i]; !closed {
 		return false
 	}
-	if p.endsWith("+_") || p.endsWith("-_") {
+	if _, fraction := p.over[i]; fraction || p.endsWith("+_") || p.endsWith("-_") || p.afterTiny() {
 		return true
 	}
 	listed := p.endsWith("+-") || p.endsWith("±") || p.endsWith("+/-")
 	return p.latex && !p.barred[i] && !listed
+}
+
+// afterTiny reports whether the subscript of tiny or miny comes next.
+func (p *speller) afterTiny() bool {
+	return p.endsWith("tiny_") || p.endsWith("miny_") || p.endsWith("Tiny_") || p.endsWith("Miny_")
 }
 
 // group spells a TeX group by what it follows.
@@ -91,6 +102,9 @@ func (p *speller) group(open int) int {
 	close := p.closer[open]
 	switch {
 	case p.endsWith("+_") || p.endsWith("-_"):
+		p.wrapped("(", open+1, close, ")")
+	case p.afterTiny() && !isInteger(p.src[open+1:close]):
+		p.out = p.out[:len(p.out)-1]
 		p.wrapped("(", open+1, close, ")")
 	case p.endsWith("^") || p.endsWith("_"):
 		p.raised(open, close)
@@ -116,7 +130,11 @@ func (p *speller) raised(open, close int) {
 
 func (p *speller) wrapped(before string, from, to int, after string) {
 	p.emit(before, from-1, from)
-	p.spell(from, to)
+	if over, ok := p.over[from-1]; ok && p.closer[from-1] == to {
+		p.fraction(Span{from, to}, Span{from, over}, Span{over + len(`\over`), to})
+	} else {
+		p.spell(from, to)
+	}
 	p.emit(after, to, min(to+1, len(p.src)))
 }
 
@@ -138,13 +156,15 @@ func (p *speller) skipSpaces(i, end int) int {
 
 // argument finds what a command takes at i: a group, another command, or one character.
 func (p *speller) argument(i, end int) (from, to, next int) {
-	if i = p.skipSpaces(i, end); i >= end {
+	i = p.skipSpaces(i, end)
+	if i >= end {
 		return end, end, end
 	}
 	if close, ok := p.closer[i]; ok {
 		return i + 1, close, close + 1
 	}
-	if next = i + 1; p.src[i] == '\\' {
+	next = i + 1
+	if p.src[i] == '\\' {
 		_, next = p.commandName(i)
 	}
 	return i, next, next
@@ -161,17 +181,27 @@ func (p *speller) command(start, end int) int {
 	}
 	if name == " " || name != "" && strings.Contains(silent, " "+name+" ") {
 		p.emit(string(gap), start, i)
-		return p.skipSpaces(i, end)
+		i = p.skipSpaces(i, end)
+		if i < end && p.src[i] == '.' && (name == "left" || name == "right") {
+			return i + 1 // the delimiter that is not drawn
+		}
+		return i
 	}
 	from, to, next := p.argument(i, end)
 	switch {
 	case name == "frac" || name == "tfrac" || name == "dfrac" || name == "sfrac" || name == "nicefrac":
-		return p.fraction(start, from, to, next, end)
+		under, underEnd, next := p.argument(next, end)
+		p.fraction(Span{start, next}, Span{from, to}, Span{under, underEnd})
+		return next
+	case name == "over":
+		p.fail(start, i, `\over needs a group of its own: write {1 \over 2}, or 1/2`)
+		return i
 	case name == "sqrt" && from < end && p.src[from] != '[':
 		p.emit("√", start, i)
 		p.wrapped("(", from, to, ")")
 	case name == "overline":
-		p.wrapped("(", from, to, ")")
+		p.openFor(overline, start, from)
+		p.wrapped("", from, to, ")")
 	case name == "hspace":
 		p.emit(string(gap), start, next)
 	case name != "" && strings.Contains(wrappers, " "+name+" "):
@@ -187,18 +217,47 @@ func (p *speller) command(start, end int) int {
 	return next
 }
 
-// fraction spells \frac. Two integers make one literal, so that a star can follow it.
-func (p *speller) fraction(start, from, to, next, end int) int {
-	under, underEnd, next := p.argument(next, end)
-	isInteger := func(text []rune) bool {
-		return len(text) > 0 && strings.Trim(string(text), "0123456789") == ""
+// fraction spells top over bottom. Two integers make one literal, so that it can end a mixed number.
+func (p *speller) fraction(whole, top, bottom Span) {
+	a, b := p.trimmed(top), p.trimmed(bottom)
+	if isInteger(a) && isInteger(b) {
+		p.emit(string(gap)+string(a)+"/"+string(b)+string(gap), whole.Start, whole.End)
+		return
 	}
-	if top, bottom := p.src[from:to], p.src[under:underEnd]; isInteger(top) && isInteger(bottom) {
-		p.emit(string(gap)+string(top)+"/"+string(bottom)+string(gap), start, next)
-		return next
+	p.openFor(fractionBar, whole.Start, top.Start)
+	p.fractionPart(top, ")/")
+	p.fractionPart(bottom, "))")
+}
+
+func (p *speller) trimmed(at Span) []rune {
+	for at.End > at.Start && unicode.IsSpace(p.src[at.End-1]) {
+		at.End--
 	}
-	p.emit("(", start, from)
-	p.wrapped("(", from, to, ")/")
-	p.wrapped("(", under, underEnd, "))")
-	return next
+	return p.src[p.skipSpaces(at.Start, at.End):at.End]
+}
+
+// fractionPart spells the top or the bottom of a fraction. Only numbers can be divided, so here 2^3 is a power.
+func (p *speller) fractionPart(part Span, after string) {
+	base := p.skipSpaces(part.Start, part.End)
+	caret := base
+	for caret < part.End && isDigit(p.src[caret]) {
+		caret++
+	}
+	if caret > base && caret+1 < part.End && p.src[caret] == '^' {
+		from, to, next := p.argument(caret+1, part.End)
+		for next < part.End && to == next && isDigit(p.src[from]) && isDigit(p.src[next]) {
+			to++
+			next++
+		}
+		if p.skipSpaces(next, part.End) == part.End {
+			p.emit("(pow("+string(p.src[base:caret]), base, caret)
+			p.wrapped(",", from, to, ")"+after)
+			return
+		}
+	}
+	p.wrapped("(", part.Start, part.End, after)
+}
+
+func isInteger(text []rune) bool {
+	return len(text) > 0 && !slices.ContainsFunc(text, func(r rune) bool { return !isDigit(r) })
 }

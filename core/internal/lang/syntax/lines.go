@@ -7,7 +7,8 @@ import (
 
 // Lines splits a sheet. A quoted board may run over several lines of text and is still one line.
 func Lines(sheet string) []string {
-	sheet = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n").Replace(strings.TrimPrefix(sheet, "\ufeff"))
+	breaks := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
+	sheet = breaks.Replace(strings.TrimPrefix(sheet, "\ufeff"))
 	rows := strings.Split(sheet, "\n")
 	var lines []string
 	for len(rows) > 0 {

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"math/big"
+	"slices"
 	"strings"
 )
 
@@ -14,34 +15,60 @@ func (p *parser) startsInfinitesimal() bool {
 	if t.kind == nameToken && (strings.EqualFold(t.text, "tiny") || strings.EqualFold(t.text, "miny")) {
 		return next.is("(") || next.is("-") && !next.spaced && !p.peek(2).spaced
 	}
-	return t.kind == arrowToken || t.is("⧾", "⧿")
+	return t.kind == arrowToken || t.is("⧾", "⧿") || subscripted(t) != nil && !next.is("(")
+}
+
+// subscripted returns what a name such as tiny_2 or miny₂ means if nothing defines it, and nil for any other token.
+func subscripted(t *token) *Node {
+	if t.kind != nameToken || len(t.text) <= len("tiny") || len(t.text) > MaxDigits {
+		return nil
+	}
+	word, digits := strings.ToLower(t.text[:4]), strings.TrimPrefix(t.text[4:], "_")
+	if word != "tiny" && word != "miny" || !isInteger([]rune(digits)) {
+		return nil
+	}
+	n := node(Tiny, t.Span, numeric(Number, t.Span, new(big.Rat).SetInt(integer(digits))))
+	if word == "miny" {
+		return node(Negate, t.Span, n)
+	}
+	return n
 }
 
 // literal reads a number, an infinitesimal and a star, any of which may be missing.
 func (p *parser) literal() *Node {
-	var number, small, star *Node
-	if p.peek(0).is("-") || p.peek(0).kind == numberToken {
-		number = p.number()
+	if !p.peek(0).is("-") && p.peek(0).kind != numberToken {
+		return p.together(nil)
 	}
-	if t := p.peek(0); p.startsInfinitesimal() {
+	return p.together(p.number())
+}
+
+// afterFraction lets an arrow or a star run on from a LaTeX fraction that is no plain literal, as in \frac{-1}{2}\ast.
+func (p *parser) afterFraction(fraction *Node) *Node {
+	t := p.peek(0)
+	if t.kind == arrowToken && t.text != "^" || t.is("∗") || t.is("*") && !startsOperand(p.peek(1)) {
+		return p.together(fraction)
+	}
+	return fraction
+}
+
+// together reads the infinitesimal and the star of a literal, after its number if it has one.
+func (p *parser) together(number *Node) *Node {
+	var small, star *Node
+	first := p.i
+	if p.startsInfinitesimal() {
 		small = p.infinitesimal()
-		if number != nil && t.kind == arrowToken {
-			p.noteArrow(number, small, t)
-		}
 	}
-	if t := p.peek(0); t.is("∗") || t.is("*") && (number == nil && small == nil || p.starAdds(small != nil)) {
+	alone := number == nil && small == nil
+	if t := p.peek(0); t.is("∗") || t.is("*") && (alone || p.starAdds(small != nil && small.Kind != Name)) {
 		star = p.star()
 		if number != nil && small == nil && p.last() != t {
-			a, b := p.source(number.Span), p.source(star.Kids[0].Span)
-			p.note("%s is read as %s + *%s, a number plus a nimber. To multiply, write %[2]s × %[3]s.", p.source(number.to(star.Span)), a, b)
+			p.doubtNimber(number, star)
 		}
 	}
-	var parts []*Node
-	for _, part := range []*Node{number, small, star} {
-		if part != nil {
-			parts = append(parts, part)
-		}
+	if arrow := &p.tokens[first]; number != nil && number.Kind == Number && arrow.kind == arrowToken {
+		p.doubtArrow(number, &p.tokens[first-1], arrow, star)
 	}
+	parts := slices.DeleteFunc([]*Node{number, small, star}, func(part *Node) bool { return part == nil })
 	return joined(Together, parts, nil)
 }
 
@@ -55,7 +82,7 @@ func (p *parser) starAdds(afterInfinitesimal bool) bool {
 		return false
 	}
 	if !after.spaced && after.is("-") && !star.spaced && !p.peek(2).spaced && !afterInfinitesimal {
-		p.note("%s is read as a star and then a subtraction. To multiply, write × or put a space on both sides of *.", p.source(p.last().to(p.peek(2).Span)))
+		p.doubtStarMinus()
 	}
 	return !startsOperand(after) || after.kind == numberToken && !after.spaced
 }
@@ -84,13 +111,15 @@ func (p *parser) infinitesimal() *Node {
 	switch {
 	case t.kind == arrowToken:
 		n = numeric(t.arrow, t.Span, t.value)
+	case subscripted(t) != nil:
+		return &Node{Kind: Name, Span: t.Span, Text: t.text, Kids: []*Node{subscripted(t)}}
 	case t.kind == nameToken && p.peek(0).is("("):
 		return p.call(t.Span, t)
 	default: // tiny-2, ⧾2 or +_2
 		if t.kind == nameToken {
 			p.next()
 		}
-		kid := p.subscript()
+		kid := p.subscript(t)
 		n = node(Tiny, p.since(t.Span), kid)
 	}
 	if t.down || t.is("⧿") || strings.EqualFold(t.text, "miny") {
@@ -99,27 +128,15 @@ func (p *parser) infinitesimal() *Node {
 	return n
 }
 
-func (p *parser) subscript() *Node {
+func (p *parser) subscript(sign *token) *Node {
 	if p.peek(0).kind != numberToken {
 		return p.nested(p.primary)
 	}
 	n := p.number()
 	if star := p.peek(0); star.is("*", "∗") && !star.spaced {
-		p.note("The star after %s is added to the whole value. To put it inside, write tiny(%[1]s*) or miny(%[1]s*).", p.source(n.Span))
+		p.doubtSubscriptStar(sign, n)
 	}
 	return n
-}
-
-func (p *parser) noteArrow(number, small *Node, arrow *token) {
-	if arrow.arrow != Ups || !number.Value.IsInt() || number.Value.Sign() == 0 {
-		return
-	}
-	a, b := p.source(number.Span), p.source(small.Span)
-	if arrow.text == "^" && arrow.count > 0 {
-		p.note("%s%s is read as %[1]s plus %[3]s ups, since ^ is never a power. For the power, write pow(%[1]s, %[3]s).", a, b, b[1:])
-		return
-	}
-	p.note("%s is read as %s + %s. For copies, write %[2]s·%[3]s.", p.source(number.to(small.Span)), a, b)
 }
 
 // star reads ∗, ∗2, ∗n or ∗(n).

@@ -2,50 +2,48 @@ package syntax
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"sort"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
-// maxNotes keeps a long pasted line from burying its value in notes.
-const maxNotes = 3
-
 type parser struct {
-	meter  *work.Meter
-	src    []rune
-	latex  []char // the line in the plain alphabet, if it is LaTeX
-	tokens []token
-	i      int
-	depth  int
-	line   *Line
+	meter   *work.Meter
+	src     []rune
+	latex   []char // the line in the plain alphabet, if it is LaTeX
+	comment int    // where the comment starts, or the line ends
+	tokens  []token
+	i       int
+	depth   int
+	line    *Line
+
+	doubts     map[string]*doubt
+	zeroPowers map[Span]*token // each 0^n that is a whole side of a game, with its arrow
 }
 
 // Parse reads one line. A fault is reported in the line's Err.
 func Parse(text string) *Line {
+	p := parse(text)
+	p.line.Readings = p.readings()
+	return p.line
+}
+
+func parse(text string) *parser {
 	line := &Line{}
+	p := &parser{meter: work.NewMeter(0, nil), line: line, doubts: map[string]*doubt{}, zeroPowers: map[Span]*token{}}
 	if len(text) > MaxLineBytes {
 		line.Err = Errorf(Span{0, utf8.RuneCountInString(text)}, "this line passes the limit of 1 MiB: split it into definitions")
 		if name, _, ok := strings.Cut(text[:256], ":="); ok {
 			line.Name = Parse(name + ":= 0").Name
 		}
-		return line
+		return p
 	}
-	p := parser{meter: work.NewMeter(0, nil), src: []rune(text), line: line}
+	p.src = []rune(text)
 	line.Source = p.src
 	err := p.meter.Do(func() {
-		chars, latex := plain(p.meter, p.src)
-		if latex {
-			p.latex = chars
-		}
-		p.tokens = scan(chars, len(p.src))
-		if last := len(p.tokens) - 2; last > 0 && p.tokens[last].is(";", ".", ",") { // the end of a statement or a sentence
-			p.tokens = slices.Delete(p.tokens, last, last+1)
-		}
-		settleBars(p.tokens)
+		p.tokenise()
 		p.statement()
 	})
 	if err != nil && !errors.As(err, &line.Err) {
@@ -54,38 +52,33 @@ func Parse(text string) *Line {
 	if err != nil {
 		line.Notes = nil // nothing was read, in either way
 	}
-	return line
+	return p
+}
+
+func (p *parser) tokenise() {
+	spelled := plain(p.meter, p.src)
+	p.comment = spelled.comment
+	if spelled.latex {
+		p.latex = spelled.out
+	}
+	p.tokens = scan(spelled.out, len(p.src))
+	if last := len(p.tokens) - 2; last > 0 && p.tokens[last].is(";", ".", ",") { // the end of a statement or a sentence
+		p.tokens = slices.Delete(p.tokens, last, last+1)
+	}
+	settleBars(p.tokens)
+	p.doubtListMarker()
+	p.doubtSeparators()
 }
 
 func tooDeep(at Span) *Error { return Errorf(at, "this is nested past the limit of 10,000 deep") }
 
 func (p *parser) fail(at Span, format string, args ...any) { work.Halt(Errorf(at, format, args...)) }
 
-func (p *parser) note(format string, args ...any) {
-	if note := fmt.Sprintf(format, args...); len(p.line.Notes) < maxNotes && !slices.Contains(p.line.Notes, note) {
-		p.line.Notes = append(p.line.Notes, note)
-	}
-}
-
 // source returns the text of a span for use in a message, cut short if it is long.
 // LaTeX is given in the plain alphabet, since a span may cut through its groups.
 func (p *parser) source(at Span) string {
 	const limit = 40
-	text := p.src[at.Start:max(at.Start, at.End)]
-	if p.latex != nil {
-		text = nil
-		first := sort.Search(len(p.latex), func(i int) bool { return p.latex[i].Start >= at.Start })
-		for _, c := range p.latex[first:] {
-			if c.Start >= at.End || len(text) > limit {
-				break
-			}
-			if c.r == quoted {
-				text = append(text, []rune(Quote(c.text))...)
-			} else if c.r >= ' ' {
-				text = append(text, c.r)
-			}
-		}
-	}
+	text := []rune(p.spelled(at, limit+1))
 	if len(text) > limit {
 		return string(text[:limit]) + "…"
 	}
@@ -113,7 +106,8 @@ func (p *parser) since(start Span) Span { return start.to(p.last().Span) }
 
 // nested parses one level deeper.
 func (p *parser) nested(parse func() *Node) *Node {
-	if p.depth++; p.depth > MaxDepth {
+	p.depth++
+	if p.depth > MaxDepth {
 		work.Halt(tooDeep(p.last().Span))
 	}
 	p.meter.Enter()
@@ -128,7 +122,12 @@ func (p *parser) statement() {
 		return
 	}
 	p.heading()
-	body := p.group(p.peek(0).Span)
+	start := p.peek(0).Span
+	r := p.row(false)
+	body := p.group(r, start)
+	if len(r.bars) > 0 {
+		p.doubtBareGame(r, start.Start)
+	}
 	if p.peek(0).kind != endToken {
 		p.unexpected(nil)
 	}

@@ -12,8 +12,14 @@ import (
 type char struct {
 	r rune
 	Span
-	text string // the contents, for a quoted string or the reason for a fault
+	text string // the contents of a quoted string, the reason for a fault, or the origin of a parenthesis
 }
+
+// The origins of a parenthesis that stands for a LaTeX command.
+const (
+	fractionBar = "frac"
+	overline    = "overline"
+)
 
 // Characters that plain makes, and that no input maps to.
 const (
@@ -45,22 +51,30 @@ type speller struct {
 	// closer holds, for each opening brace, where it closes, and barred whether a bar lies directly inside.
 	closer map[int]int
 	barred map[int]bool
-	depth  int
+	// over holds, for each group with an \over directly inside, where that starts.
+	over    map[int]int
+	depth   int
+	comment int // where the comment starts, or the line ends
 }
 
-func plain(m *work.Meter, src []rune) (chars []char, latex bool) {
-	p := speller{meter: m, src: src}
+func plain(m *work.Meter, src []rune) *speller {
+	p := &speller{meter: m, src: src, comment: len(src)}
 	if slices.Contains(src, '\\') || slices.Contains(src, '$') || slices.Contains(src, '_') {
 		p.matchBraces()
 	}
 	p.spell(0, len(src))
-	return p.out, p.latex
+	return p
 }
 
 func (p *speller) emit(text string, start, end int) {
 	for _, r := range text {
 		p.out = append(p.out, char{r: r, Span: Span{start, end}})
 	}
+}
+
+// openFor emits the parenthesis that starts what a LaTeX command stands for.
+func (p *speller) openFor(origin string, start, end int) {
+	p.out = append(p.out, char{'(', Span{start, end}, origin})
 }
 
 func (p *speller) fail(start, end int, reason string) {
@@ -73,7 +87,8 @@ func (p *speller) endsWith(suffix string) bool {
 }
 
 func (p *speller) spell(i, end int) {
-	if p.depth++; p.depth > MaxDepth {
+	p.depth++
+	if p.depth > MaxDepth {
 		work.Halt(tooDeep(Span{i, end}))
 	}
 	p.meter.Enter()
@@ -90,6 +105,7 @@ func (p *speller) spellOne(i, end int) int {
 	spelling, special := spellings[r]
 	switch {
 	case r == '#':
+		p.comment = min(p.comment, i)
 		return end
 	case opensQuote(p.src, i):
 		last := closingQuote(p.src[:end], i)

@@ -12,6 +12,7 @@ func (p *parser) primary() *Node {
 	t := p.peek(0)
 	switch {
 	case t.kind == stringToken:
+		p.doubtQuotedForm(t)
 		return &Node{Kind: Text, Span: p.next().Span, Text: t.text}
 	case t.kind == nameToken && p.peek(1).is("("):
 		return p.call(t.Span, p.next())
@@ -20,7 +21,11 @@ func (p *parser) primary() *Node {
 	case p.accept("true", "false"):
 		return &Node{Kind: Boolean, Span: t.Span, Text: t.text}
 	case p.accept("("):
-		return p.nested(func() *Node { return p.parenthesised(t) })
+		n := p.nested(func() *Node { return p.parenthesised(t) })
+		if t.origin == fractionBar {
+			return p.afterFraction(n)
+		}
+		return n
 	case p.accept("{"):
 		return p.nested(func() *Node { return p.braces(t) })
 	case p.accept("["):
@@ -50,8 +55,12 @@ func (p *parser) missingOperand() {
 }
 
 func (p *parser) parenthesised(open *token) *Node {
-	n := p.group(open.Span)
+	recurring := p.i > 1 && p.tokens[p.i-2].is(".")
+	n := p.group(p.row(false), open.Span)
 	p.close(open)
+	if open.origin == overline && !recurring {
+		p.doubtOverline(open)
+	}
 	if n.Kind != Name && n.Kind != Call {
 		n.Span = p.since(open.Span)
 	}
@@ -84,7 +93,7 @@ func (p *parser) call(start Span, name *token, args ...*Node) *Node {
 }
 
 func (p *parser) arguments(open *token) []*Node {
-	r := p.row()
+	r := p.row(false)
 	p.close(open)
 	if len(r.bars) == 0 {
 		return r.lists[0]
@@ -153,7 +162,8 @@ func (p *parser) clauses(n *Node) {
 		}
 		clause.Kids = []*Node{p.expression()}
 		clause.Span = p.since(start.Span)
-		if n.Kids = append(n.Kids, clause); p.depth+len(n.Kids) > MaxDepth {
+		n.Kids = append(n.Kids, clause)
+		if p.depth+len(n.Kids) > MaxDepth {
 			p.fail(clause.Span, "%s", tooDeep(clause.Span).Message)
 		}
 	}
@@ -170,7 +180,8 @@ func (p *parser) terms(n *Node) {
 		}
 		if open := p.peek(0); open.is("(") && p.endsList() {
 			p.next()
-			if n.Kids = append(n.Kids, p.options()...); len(n.Kids) == n.Split {
+			n.Kids = append(n.Kids, p.options(false)...)
+			if len(n.Kids) == n.Split {
 				p.missingOperand()
 			}
 			p.close(open)
@@ -178,7 +189,8 @@ func (p *parser) terms(n *Node) {
 		}
 		n.Kids = append(n.Kids, p.expression())
 	}
-	if n.Split = len(n.Kids); p.accept("...") {
+	n.Split = len(n.Kids)
+	if p.accept("...") {
 		n.Text = "..."
 	}
 }
@@ -189,7 +201,8 @@ func (p *parser) endsList() bool {
 		if p.peek(ahead).is("(") {
 			level++
 		} else if p.peek(ahead).is(")") {
-			if level--; level == 0 {
+			level--
+			if level == 0 {
 				return p.peek(ahead + 1).is("]")
 			}
 		}

@@ -29,16 +29,22 @@ type token struct {
 	arrow  Kind
 	down   bool
 	count  int
-	spaced bool // a space comes before it
-	barred bool // it is a bracket with a run of bars directly inside
+	spaced bool   // a space comes before it
+	origin string // of a bracket that stands for something else
+
+	// What a bracket has directly inside: a run of bars, a comma, a comma with a space after it.
+	barred, commas, spacedCommas bool
 }
+
+// leanSets is the origin of the !{ that starts a game in Lean, whose sides are sets.
+const leanSets = "lean"
 
 const neverAPower = "^ is up, never a power: write pow(x, n)"
 
 var (
 	reserved = []string{"and", "or", "not", "in", "for", "if", "then", "else", "true", "false"}
 	// packages stand before the names of CGSuite's rulesets, and are passed over.
-	packages = []string{"game.grid.", "game.strip.", "game.heap."}
+	packages = []string{"game.grid.", "game.strip.", "game.heap.", "game.graph."}
 	// digraphs lists the symbols longer than a character, each before its own prefixes.
 	digraphs = [][2]string{
 		{"...", "..."}, {"..", ".."}, {":=", ":="}, {"==", "=="}, {"!=", "!="}, {"<=", "<="}, {">=", ">="}, {"<>", "<>"}, {"<|", "⧏"}, {"|>", "⧐"},
@@ -103,7 +109,7 @@ func faulty(reason string) token { return token{kind: faultToken, text: reason} 
 func (s *scanner) token() token {
 	c := s.chars[s.i]
 	switch {
-	case isDigit(c.r) || c.r == '.' && isDigit(s.peek(1)) && (s.i == 0 || strings.ContainsRune(" ([{|,+-±×/=<>", s.chars[s.i-1].r)):
+	case isDigit(c.r) || c.r == '.' && isDigit(s.peek(1)) && (s.i == 0 || strings.ContainsRune(" ([{|,+-±∓×/=<>", s.chars[s.i-1].r)):
 		return s.number()
 	case c.r == '^' || c.r == '↑' || c.r == '↓':
 		return s.arrows(c.r)
@@ -112,6 +118,9 @@ func (s *scanner) token() token {
 	case c.r == '|' && s.peek(1) != '>':
 		run := s.while(func(r rune) bool { return r == '|' || r == gap })
 		return token{kind: barsToken, count: strings.Count(run, "|")}
+	}
+	if s.take("!{") {
+		return token{kind: symbolToken, text: "{", origin: leanSets}
 	}
 	for _, digraph := range digraphs {
 		if s.take(digraph[0]) {
@@ -140,10 +149,10 @@ func (s *scanner) token() token {
 	case unicode.ReplacementChar:
 		return faulty("this line holds bytes that are not UTF-8: save the sheet as UTF-8 text")
 	}
-	if !strings.ContainsRune("(){}[],;.+-±×/*∗√<>=?∅⧾⧿⧏⧐∥", c.r) {
+	if !strings.ContainsRune("(){}[],;.+-±∓×/*∗√<>=?∅⧾⧿⧏⧐∥", c.r) {
 		return faulty(strconv.QuoteRune(c.r) + " has no meaning here: take it out, or put text in quotes")
 	}
-	return token{kind: symbolToken, text: string(c.r)}
+	return token{kind: symbolToken, text: string(c.r), origin: c.text}
 }
 
 func (s *scanner) word() token {
@@ -211,7 +220,8 @@ func (s *scanner) number() token {
 	plainInteger := decimals == ""
 	if text, ok := s.exponent(); ok {
 		var err error
-		if exponent, err = strconv.Atoi(text); err != nil || exponent > MaxDigits || exponent < -MaxDigits {
+		exponent, err = strconv.Atoi(text)
+		if err != nil || exponent > MaxDigits || exponent < -MaxDigits {
 			return faulty(tooManyDigits)
 		}
 		plainInteger = false
@@ -268,3 +278,5 @@ func (t *token) is(symbols ...string) bool {
 func (t *token) isInteger() bool {
 	return t.kind == numberToken && !strings.ContainsAny(t.text, "/.eE")
 }
+
+func (t *token) isZero() bool { return t.isInteger() && t.value.Sign() == 0 }

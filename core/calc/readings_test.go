@@ -1,0 +1,135 @@
+package calc_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/upstar-cgt/upstar/core/calc"
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+)
+
+// printed returns the value of a line, or fails the test.
+func printed(t *testing.T, line string) string {
+	t.Helper()
+	r, _ := calc.NewSession(calc.Options{}).Line(line)
+	if r.Error != nil {
+		t.Errorf("%s: %s", line, r.Error.Message)
+	}
+	return r.Text
+}
+
+func TestSecondReadingsAreOffered(t *testing.T) {
+	for _, c := range []struct{ typed, read, offered, meant string }{
+		{`1/2^3`, `1/2 + 3·^`, `1/8`, `0.125`},
+		{`$1/2^2$`, `1/2 + ^^`, `1/4`, `0.25`},
+		{`G := {3/2^2 | -1/2^3*} # hot`, `{3/2 + ^^ | -1/2 + ^3 + *}`, `G := {3/4 | -1/8*} # hot`, `{0.75 | -0.125 + *}`},
+		{`$1/2^2$ # a quarter`, `1/2 + ^^`, `1/4 # a quarter`, `0.25`},
+		{`1 1/2^3`, `3/2 + ^3`, `1 1/8`, `9/8`},
+		{`1/2^100`, `1/2 + ^100`, `1/pow(2, 100)`, `pow(2, -100)`},
+		{`\frac{3}{2}^2`, `3/2 + ^^`, `pow(3/2, 2)`, `9/4`},
+		{`1\frac12 + 10^3`, `23/2 + ^3`, `1 1/2 + pow(10, 3)`, `1001.5`},
+		{`-2^2`, `-2 + ^^`, `-pow(2, 2)`, `-4`},
+		{`2^-1`, `1 + ^`, `pow(2, -1)`, `1/2`},
+		{`2^3*5`, `2 + ^3 + *5`, `pow(2, 3) × 5`, `40`},
+		{`2^3*`, `2 + ^3 + *`, `pow(2, 3) + *`, `8*`},
+		{`{0^2|-1}`, `{^^|-1}`, `{0|{0|-1}}`, `tiny(1)`},
+		{`{1 | 0^3}`, `{1|^3}`, `{{{1 | 0}|0}|0}`, `{1|0||0|||0}`},
+		{`0^2||0|-1`, `{^^|{0|-1}}`, `0|{0||0|-1}`, `{0|tiny(1)}`},
+		{`\{0^2 \mid -1\}`, `{^^|-1}`, `{0|{0 |-1}}`, `tiny(1)`},
+		{`{10,000|-10,000}`, `±10`, `{10000|-10000}`, `±1e4`},
+		{`\{1{,}000|0\}`, `{1|0}`, `{1000|0}`, `{1e3|0}`},
+		{`{1,234,567.5|0}`, `{567.5|0}`, `{1234567.5|0}`, `{1234567 1/2|0}`},
+		{`max(1,500, 2)`, `500`, `max(1500, 2)`, `1500`},
+		{`\{1{,}5|0\}`, `{5|0}`, `{1.5|0}`, `{3/2|0}`},
+		{`{10.000|0}`, `{10|0}`, `{10000|0}`, `{1e4|0}`},
+		{`0.\overline{3}`, `0`, `1/3`, `1/3`},
+		{`1 + \overline{\{2|0\}}`, `{3|1}`, `1 + (-({2|0}))`, `{1|-1}`},
+		{`2. {1|0}`, `1`, `{1|0}`, `{1|0}`},
+		{`- {1|0}`, `{0|-1}`, `{1|0}`, `{1|0}`},
+		{`-2.Tiny`, `tiny(-2)`, `-(2.Tiny)`, `miny(2)`},
+		{`-3.Birthday`, `3`, `-(3.Birthday)`, `-3`},
+		{`'{*|*}'`, `"{*|*}"`, `{*|*}`, `0`},
+		{`2{1|0}`, `1`, `2 + {1|0}`, `{3|2}`},
+		{`{{}|0}`, `-1`, `{0|0}`, `*`},
+		{`3\mp1`, `{4|2}`, `3±(-(1))`, `3`},
+		{`{2 -1|-3}`, `{1|-3}`, `{2, -1|-3}`, `{2|-3}`},
+		{`{0 *|0}`, `{*|0}`, `{0, *|0}`, `^*`},
+		{`3|1 + *`, `{3|1*}`, `{3|1} + *`, `{3*|1*}`},
+		{`3*2`, `3 + *2`, `3 × 2`, `6`},
+		{`3*-1`, `2*`, `3 × -1`, `-3`},
+		{`2↑`, `2 + ^`, `2·↑`, `^^`},
+		{`3+-1`, `{4|2}`, `3 - 1`, `2`},
+		{`√6/2`, `sqrt(3)`, `√6 / 2`, `sqrt(6) / 2`},
+		{`2·↑∗`, `^^`, `2·↑ + ∗`, `^^*`},
+		{`1+₂*`, `1 + tiny(2) + *`, `1⧾(2*)`, `1 + tiny(2*)`},
+		{`miny-1*2`, `miny(1) + *2`, `miny(1*2)`, `miny(1 + *2)`},
+	} {
+		if got, want := printed(t, c.typed), printed(t, c.read); got != want {
+			t.Errorf("%s is %s, want %s", c.typed, got, want)
+		}
+		r := syntax.Parse(c.typed)
+		if len(r.Readings) == 0 || r.Readings[0].Line != c.offered || !slices.Contains(r.Notes, r.Readings[0].Note) {
+			t.Errorf("%s offers %q with the notes %q, want %s", c.typed, r.Readings, r.Notes, c.offered)
+		}
+		if got, want := printed(t, c.offered), printed(t, c.meant); got != want {
+			t.Errorf("%s offers %s, which is %s, want %s", c.typed, c.offered, got, want)
+		}
+	}
+}
+
+func TestPlainTextRaisesNoDoubt(t *testing.T) {
+	for _, line := range []string{
+		`[100,200,300]`, `{10, 100|0}`, `{1,2|0}`, `nim(100,200)`, `1/2↑3`, `1/2^`, `0.500`, `3.^`, `(-2).Tiny`, `3 - 2.Tiny`,
+		`{3 - 1|0}`, `3|1+*`, `"{*|*}"`, `clobber('xo|ox')`, `!{{} | {0}}`, `[1;\overline{2}]`,
+	} {
+		if r, _ := calc.NewSession(calc.Options{}).Line(line); len(r.Notes) > 0 || r.Error != nil {
+			t.Errorf("%s: %s", line, answer(r))
+		}
+	}
+}
+
+func TestWhatBooksAndOtherToolsWrite(t *testing.T) {
+	for typed, plain := range map[string]string{
+		`\left\{\left. 1 \right| 0 \right\}`: `{1|0}`,
+		`\left\{ 1 \left| 0 \right. \right\}`: `{1|0}`,
+		`\{1 \lvert 0\} + \{4 \rVert 2 \rvert 0\}`: `{1|0} + {4||2|0}`,
+		`{1 \over 2}`:                   `1/2`,
+		`\{ {1+2 \over 2^2} | {1\over2}\ast \}`: `{3/4|1/2*}`,
+		`\frac{-1}{2}\ast`:              `-1/2*`,
+		`\frac{-1}{2}\uparrow*`:         `-1/2 + ^*`,
+		`2*\frac{-1}{2} * -3`:           `3`,
+		`\frac{1}{2^3}`:                 `1/8`,
+		`\frac{3^2}{2^{2+3}}`:           `9/32`,
+		`\frac{1}{2^10}`:                `1/1024`,
+		`-\frac{1}{2^3}\uparrow`:        `-1/8 + ^`,
+		`\mp 1`:                         `±1`,
+		`\text{tiny}_{1/2}`:             `tiny(1/2)`,
+		`miny_{2|0}`:                    `miny({2|0})`,
+		`+-(1,2)`:                       `+-{1,2}`,
+		`1 ± (*, ^)`:                    `1 + ±{*,^}`,
+		`-3{1|0}`:                       `-3 × {1|0}`,
+		`1/8.^`:                         `norton(1/8, ^)`,
+		`1/2.v + 0.25.up`:               `norton(-1/4, ^)`,
+		`1/2.(4)`:                       `2`,
+		`!{{0} | {⋆}}`:                  `^`,
+		`!{{0, !{{0} | {0}}} | ∅}`:      `{0,*|}`,
+		`{{0, *} | {0}}`:                `^*`,
+		`toads("T²□F²")`:                `toads("TT.FF")`,
+		`hackenbush("LRL")`:             `3/4`,
+		`clobber("BWBW")`:               `clobber("xoxo")`,
+		`game.graph.Hackenbush("lre")`:  `hackenbush("BRG")`,
+	} {
+		if got, want := printed(t, typed), printed(t, plain); got != want {
+			t.Errorf("%s is %s, want %s", typed, got, want)
+		}
+	}
+}
+
+func TestEveryLineBreakEndsALine(t *testing.T) {
+	for _, lineBreak := range "\v\f\u0085\u2028\u2029" {
+		if got := strings.Join(texts("1"+string(lineBreak)+"-1"), ""); got != "\t1\n\t-1\n" {
+			t.Errorf("%U: got %q", lineBreak, got)
+		}
+	}
+}

@@ -1,0 +1,121 @@
+package syntax
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Reading is the other way to read text that has two common readings.
+type Reading struct {
+	// Note says how the text was read. It is also among the line's notes.
+	Note string
+	// Line is the whole line, rewritten so that all its text of this kind reads the other way.
+	Line string
+}
+
+// maxNotes keeps a long pasted line from burying its value in notes.
+const maxNotes = 3
+
+// An edit replaces a span of the line, which is empty for an insertion.
+type edit struct {
+	Span
+	text string
+}
+
+func insert(at int, text string) edit { return edit{Span{at, at}, text} }
+
+// A doubt is one kind of text with two readings, known by the format of its note.
+type doubt struct {
+	notes []string
+	edits []edit
+}
+
+// offer notes how some text was read, and records the edits that give its other reading.
+func (p *parser) offer(edits []edit, format string, args ...any) {
+	d := p.doubts[format]
+	if d == nil {
+		d = &doubt{}
+		p.doubts[format] = d
+	}
+	d.edits = append(d.edits, edits...)
+	if len(p.line.Notes) == maxNotes {
+		return
+	}
+	note := fmt.Sprintf(format, args...)
+	if !slices.Contains(p.line.Notes, note) {
+		p.line.Notes = append(p.line.Notes, note)
+		d.notes = append(d.notes, note)
+	}
+}
+
+// readings pairs each note with the line that it offers, if that line can be read.
+func (p *parser) readings() (readings []Reading) {
+	for _, note := range p.line.Notes {
+		for _, d := range p.doubts {
+			if len(d.edits) == 0 || !slices.Contains(d.notes, note) {
+				continue
+			}
+			meant := p.edited(d.edits)
+			if parse(meant).line.Err == nil {
+				readings = append(readings, Reading{note, meant})
+			}
+		}
+	}
+	return readings
+}
+
+// edited returns the line with some edits made. An edit inside another is passed over.
+// LaTeX comes out in the plain alphabet, since an edit may cut through its groups.
+func (p *parser) edited(edits []edit) string {
+	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
+	var line strings.Builder
+	done := 0
+	for _, e := range edits {
+		if e.Start >= done {
+			line.WriteString(p.spelled(Span{done, e.Start}, MaxLineBytes))
+			line.WriteString(e.text)
+			done = e.End
+		}
+	}
+	line.WriteString(p.spelled(Span{done, len(p.src)}, MaxLineBytes))
+	if p.latex == nil {
+		return line.String()
+	}
+	if comment := string(p.src[p.comment:]); comment != "" {
+		return strings.TrimSpace(line.String()) + " " + comment
+	}
+	return strings.TrimSpace(line.String())
+}
+
+// spelled returns the text of a span, or at least limit characters of it. LaTeX is given in the plain alphabet.
+func (p *parser) spelled(at Span, limit int) string {
+	if p.latex == nil {
+		return string(p.src[at.Start:max(at.Start, min(at.End, at.Start+limit))])
+	}
+	var text []rune
+	first, _ := slices.BinarySearchFunc(p.latex, at.Start, func(c char, start int) int { return c.Start - start })
+	parted := false // by a gap since the last character
+	for _, c := range p.latex[first:] {
+		if c.Start >= at.End || len(text) >= limit {
+			break
+		}
+		switch {
+		case c.r == quoted:
+			text = append(text, []rune(Quote(c.text))...)
+		case c.r < ' ':
+		case parted && len(text) > 0 && wouldJoin(text[len(text)-1], c.r):
+			text = append(text, ' ', c.r)
+		default:
+			text = append(text, c.r)
+		}
+		parted = c.r == gap
+	}
+	return string(text)
+}
+
+// wouldJoin reports whether two characters could become one token if nothing stood between them.
+func wouldJoin(a, b rune) bool {
+	return isNameRune(b) && (isNameRune(a) || strings.ContainsRune("/.↑↓", a)) || a == '+' && b == '-'
+}
