@@ -44,6 +44,16 @@ type Result struct {
 	Abbreviated bool     `json:"abbreviated,omitempty"`
 	Notes       []string `json:"notes"`
 	Error       *Error   `json:"error,omitempty"`
+	// Readings offers what may have been meant, where the line has a second common reading.
+	Readings []Reading `json:"readings,omitempty"`
+}
+
+// A Reading is another way to read a line.
+type Reading struct {
+	// Note says how the line was read. It is among the result's notes too.
+	Note string `json:"note"`
+	// Line is the whole line, written so that it reads the other way.
+	Line string `json:"line"`
 }
 
 // An Error says what is wrong with the input from Start up to End, counted in code points.
@@ -78,6 +88,9 @@ func (s *Session) Line(text string) (Result, bool) {
 	}
 	c, printed := s.inner.Text(line, s.style)
 	r := Result{Input: text, Kind: c.Kind, Name: c.Name, Notes: append([]string{}, c.Notes...)}
+	for _, reading := range c.Readings {
+		r.Readings = append(r.Readings, Reading(reading))
+	}
 	if c.Error != nil {
 		r.Error = &Error{c.Error.Message, c.Error.Start, c.Error.End}
 	} else {

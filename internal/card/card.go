@@ -13,6 +13,8 @@ type Card struct {
 	Value Notation `json:"value,omitzero"`
 	Notes []string `json:"notes,omitempty"`
 	Error *Error   `json:"error,omitempty"`
+	// Readings offers what may have been meant, where the line has a second common reading.
+	Readings []Reading `json:"readings,omitempty"`
 
 	Outcome Outcome  `json:"outcome,omitempty"`
 	Facts   []Fact   `json:"facts,omitempty"`

@@ -99,11 +99,22 @@ func (a *answerer) print(r calc.Result) {
 	}
 	if r.Error != nil {
 		fmt.Fprintf(a.stderr, "error: %s\n%s", r.Error.Message, underline(r.Input, r.Error.Start, r.Error.End))
+		a.offer(r.Readings)
 		return
 	}
 	fmt.Fprintln(a.stdout, r.Text)
 	for _, note := range r.Notes {
 		fmt.Fprintln(a.stderr, "note:", note)
+	}
+	a.offer(r.Readings)
+}
+
+// offer prints each line that may have been meant, once.
+func (a *answerer) offer(readings []calc.Reading) {
+	for i, reading := range readings {
+		if i == 0 || reading.Line != readings[i-1].Line {
+			fmt.Fprintln(a.stderr, "DID YOU MEAN:", reading.Line)
+		}
 	}
 }
 

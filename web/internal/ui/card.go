@@ -62,11 +62,11 @@ func (c *Card) Render() (view vecty.ComponentOrHTML) {
 	}
 	a := c.shown
 	controls := Controls{Input: a.Input, Query: c.query, Ask: c.ask, Replace: c.Line.Replace, define: c.define}
-	summary := html.El("div", "summary", value(a), outcome(a.Outcome), facts(a.Facts, controls), notes(a.Notes), c.actions())
+	summary := html.El("div", "summary", value(a), outcome(a.Outcome), facts(a.Facts, controls), notes(a.OtherNotes()), c.actions())
 	if a.Error != nil { // it may still have a board, which is then still edited in place
-		summary = html.El("div", "summary", c.failure(a.Error), notes(a.Notes))
+		summary = html.El("div", "summary", c.failure(a.Error), notes(a.OtherNotes()))
 	}
-	return html.El("div", layout(a), html.Attrs("data-kind", a.Kind), summary, figures(a.Figures, controls),
+	return html.El("div", layout(a), html.Attrs("data-kind", a.Kind), readings(a, c.Line.Replace), summary, figures(a.Figures, controls),
 		html.Text("p", "trouble", c.trouble), c.whole(), c.share(), c.why(controls), c.definition())
 }
 

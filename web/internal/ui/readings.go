@@ -1,0 +1,31 @@
+//go:build js
+
+package ui
+
+import (
+	"unicode/utf8"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+)
+
+// readings warns that a line can be read another way, and offers that line. A click takes it, unless replace is nil.
+func readings(a *card.Card, replace func(start, end int, text string)) *vecty.HTML {
+	if len(a.Readings) == 0 {
+		return nil
+	}
+	return html.El("div", "readings", html.Attrs("role", "note"), html.Each(a.Readings, func(i int, r card.Reading) *vecty.HTML {
+		note := html.Text("p", "", r.Note)
+		if next := i + 1; next < len(a.Readings) && a.Readings[next].Line == r.Line {
+			return note
+		}
+		line := html.Text("span", "meant notation", r.Line)
+		if replace != nil {
+			take := func() { replace(0, utf8.RuneCountInString(a.Input), r.Line) }
+			line = html.Button("meant notation", r.Line, take, html.Attrs("title", "Use this line"))
+		}
+		return html.El("div", "reading", note, html.El("p", "offer", html.Text("strong", "", "Did you mean"), line))
+	}))
+}
