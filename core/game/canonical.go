@@ -11,7 +11,7 @@ import (
 type form struct {
 	options  [2][]word
 	leftStop word
-	outline  shape // only its gauge and its right cut are set
+	outline  shape // only its brackets and its right cut are set
 	serial   uint32
 	order    orderCache
 	kept     [2][]word
@@ -33,7 +33,7 @@ func (s *Store) Make(left, right []Game) Game {
 }
 
 // pushBest pushes the undominated options. The most promising goes first, since it tends
-// to dominate the poor ones at a glance, before they are compared with one another.
+// to dominate the poor ones by their stops alone, before they are compared with one another.
 func (s *Store) pushBest(side Side, options []Game) {
 	if len(options) == 0 {
 		return
@@ -70,7 +70,8 @@ func (s *Store) keep(side Side, list []word, from int, option word) []word {
 	if s.dominated(side, option, list[from:]) {
 		return list
 	}
-	return append(list[:from+len(s.undominated(side, list[from:], option))], option)
+	kept := s.undominated(side, list[from:], option)
+	return append(list[:from+len(kept)], option)
 }
 
 // dominated reports whether one of others is at least as good as option.
@@ -120,10 +121,13 @@ func (s *Store) simplify(base, middle int) word {
 	}
 
 	f := &s.form
-	f.options, f.leftStop = [2][]word{left, right}, low.number()
-	f.outline.rightCut, f.outline.gauge = s.minus(high, f.leftStop), s.gaugeOf(left, right, f.leftStop, high.number())
+	f.options = [2][]word{left, right}
+	f.leftStop = low.number()
+	f.outline.rightCut = s.minus(high, f.leftStop)
+	f.outline.brackets = s.bracketsOf(left, right, f.leftStop, high.number())
 	f.order.writes = 0 // only what one form needs should make its cache grow
-	if f.serial++; f.serial == maxSerial {
+	f.serial++
+	if f.serial == maxSerial {
 		f.serial = 1
 		clear(f.order.entries)
 	}
@@ -167,7 +171,8 @@ func (s *Store) reverses(side Side, option word) bool {
 		if reply.shape() != 0 {
 			for _, next := range s.sideOptions(reply.shape(), side) {
 				s.meter.Spend(1 + len(f.pending)/64)
-				if next = s.plus(next, reply.number()); !slices.Contains(f.pending, next) {
+				next = s.plus(next, reply.number())
+				if !slices.Contains(f.pending, next) {
 					f.pending = append(f.pending, next)
 				}
 			}
@@ -189,10 +194,11 @@ func (s *Store) sideOptions(id uint32, side Side) []word {
 func (s *Store) formAtLeast(side Side, g word) bool {
 	f := &s.form
 	var v verdict
-	if sh := &s.shapes[g.shape()]; side == Left {
-		v = s.glance(s.minus(g.number(), f.leftStop), sh, &f.outline)
+	sh := &s.shapes[g.shape()]
+	if side == Left {
+		v = s.quickLessEq(s.minus(g.number(), f.leftStop), sh, &f.outline)
 	} else {
-		v = s.glance(s.minus(f.leftStop, g.number()), &f.outline, sh)
+		v = s.quickLessEq(s.minus(f.leftStop, g.number()), &f.outline, sh)
 	}
 	if v != unsure {
 		return v == holds

@@ -63,6 +63,15 @@ func (s *Store) IsNimber(g Game) bool {
 	return ok && u.ups == 0 && g.w.number() == 0
 }
 
+// AsNimber returns n if g is ∗n, for an n below 2¹⁹. [Store.AsUpStar] takes any size.
+func (s *Store) AsNimber(g Game) (n int, ok bool) {
+	u, ok := s.asUpStar(g.w.shape())
+	if !ok || u.ups != 0 || g.w.number() != 0 || u.nim&largeBit != 0 {
+		return 0, false
+	}
+	return int(u.nim / one), true
+}
+
 // IsSwitch reports whether g is {a|b} for numbers a > b.
 func (s *Store) IsSwitch(g Game) bool {
 	if s.shapes[g.w.shape()].rightCut.number() == 0 {

@@ -26,21 +26,21 @@ func (s *Store) lessEq(g, h word) bool {
 		return !s.less(h, g)
 	}
 	g = s.minus(g, h.number())
-	if v := s.glance(g.number(), &s.shapes[g.shape()], &s.shapes[h.shape()]); v != unsure {
+	if v := s.quickLessEq(g.number(), &s.shapes[g.shape()], &s.shapes[h.shape()]); v != unsure {
 		return v == holds
 	}
 	s.questions = s.questions[:0] // a halt may have left some
 	return s.lessEqClose(g, h.shape())
 }
 
-// A question asks whether a game is ≤ a shape, where a glance is unsure.
+// A question asks whether a game is ≤ a shape, where quickLessEq is unsure.
 type question struct {
 	game  word
 	shape uint32
 }
 
 // lessEqClose answers a question by the definition: no left option of g is ≥ h, and no right
-// option of h is ≤ g. It glances at every option before it goes deeper into any.
+// option of h is ≤ g. It tries quickLessEq on every option before it goes deeper into any.
 func (s *Store) lessEqClose(g word, h uint32) bool {
 	if a, b := &s.shapes[g.shape()], &s.shapes[h]; a.upStar|b.upStar != 0 {
 		if a.upStar != 0 && b.upStar != 0 {
@@ -54,7 +54,7 @@ func (s *Store) lessEqClose(g word, h uint32) bool {
 	}
 	s.meter.Enter()
 	first := len(s.questions)
-	refuted := s.refutedAtAGlance(g, h)
+	refuted := s.quicklyRefuted(g, h)
 	for i := first; i < len(s.questions) && !refuted; i++ {
 		refuted = s.lessEqClose(s.questions[i].game, s.questions[i].shape)
 	}
@@ -64,14 +64,14 @@ func (s *Store) lessEqClose(g word, h uint32) bool {
 	return !refuted
 }
 
-// refutedAtAGlance looks for an option that shows g not to be ≤ h, and pushes the questions that remain.
-func (s *Store) refutedAtAGlance(g word, h uint32) bool {
+// quicklyRefuted looks for an option that shows g not to be ≤ h, and pushes the questions that remain.
+func (s *Store) quicklyRefuted(g word, h uint32) bool {
 	left, _ := s.optionsOf(g.shape())
 	_, right := s.optionsOf(h)
 	shapes := s.shapes
 	for _, option := range left {
 		x := s.minus(0, s.plus(option.number(), g.number()))
-		switch s.glance(x, &shapes[h], &shapes[option.shape()]) {
+		switch s.quickLessEq(x, &shapes[h], &shapes[option.shape()]) {
 		case holds:
 			return true
 		case unsure:
@@ -83,7 +83,7 @@ func (s *Store) refutedAtAGlance(g word, h uint32) bool {
 	}
 	for _, option := range right {
 		option = s.minus(option, g.number())
-		switch s.glance(option.number(), &shapes[option.shape()], &shapes[g.shape()]) {
+		switch s.quickLessEq(option.number(), &shapes[option.shape()], &shapes[g.shape()]) {
 		case holds:
 			return true
 		case unsure:

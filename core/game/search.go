@@ -53,15 +53,16 @@ const estimateBits = 4
 func (s *Store) Estimate(g Game) int { return s.estimate(g.w) }
 
 func (s *Store) estimate(g word) int {
-	lean := int(s.shapes[g.shape()].lean)
+	meanDrop := int(s.shapes[g.shape()].meanDrop)
 	if g&largeBit != 0 {
-		return -lean
+		return -meanDrop
 	}
-	return int(g>>(numberShift+fractionBits-estimateBits)) - lean
+	return int(g>>(numberShift+fractionBits-estimateBits)) - meanDrop
 }
 
-// lean puts a shape's mean halfway between those of its best options, but within its stops.
-func (s *Store) lean(left, right []word, rightCut cut) uint8 {
+// estimateDrop guesses how far a shape's mean lies below its left stop. It puts the mean
+// halfway between those of the best options, but within the stops.
+func (s *Store) estimateDrop(left, right []word, rightCut cut) uint8 {
 	if rightCut.number() == 0 {
 		return 0
 	}
@@ -75,15 +76,20 @@ func (s *Store) lean(left, right []word, rightCut cut) uint8 {
 	return uint8(max(0, min(-(best+worst)/2, -s.estimate(rightCut.number()), math.MaxUint8)))
 }
 
-// Bulk is a rough measure of how intricate g is, for guessing what a sum will cost: 0 for a number,
-// and about 4 more each time that the tree of its canonical form doubles.
-func (s *Store) Bulk(g Game) int { return int(s.shapes[g.w.shape()].bulk) }
+// LogTreeSize is a rough logarithm of the size of g's canonical tree, for guessing what a sum will cost:
+// 0 for a number, and about 4 more each time that the tree doubles.
+func (s *Store) LogTreeSize(g Game) int { return int(s.shapes[g.w.shape()].logSize) }
 
-// bulkOf writes a count of nodes as a small floating-point number with two bits of fraction.
-func bulkOf(nodes uint64) uint8 {
+// Bulk is the same as [Store.LogTreeSize].
+//
+// Deprecated: Use LogTreeSize.
+func (s *Store) Bulk(g Game) int { return s.LogTreeSize(g) }
+
+// logSizeOf writes a count of nodes as a small floating-point number with two bits of fraction.
+func logSizeOf(nodes uint64) uint8 {
 	const most = 1 << 40 // a million such counts can be added
 	exponent := bits.Len64(min(nodes, most)) - 1
 	return uint8(exponent<<2) | uint8(min(nodes, most)<<2>>exponent&3)
 }
 
-func treeSize(bulk uint8) uint64 { return uint64(4|bulk&3) << (bulk >> 2) >> 2 }
+func treeSize(logSize uint8) uint64 { return uint64(4|logSize&3) << (logSize >> 2) >> 2 }

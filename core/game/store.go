@@ -35,7 +35,7 @@ type Store struct {
 
 // A shape is a canonical form whose left stop is 0. Shape 0 is the game 0.
 type shape struct {
-	gauge
+	brackets
 	rightCut    cut
 	start       uint32 // where its options begin
 	left, right uint32 // how many each side has; 0 for an up-star not yet unfolded
@@ -43,8 +43,8 @@ type shape struct {
 	upStar      uint32 // its place in upStars, or 0 if it is not ups plus a nimber
 	flags       uint8  // the tag of its left cut, and allSmall
 	starBits    uint8  // every nimber within it is below 2 to this power
-	lean        uint8  // roughly how far its mean is below 0, in the units of [Store.Estimate]
-	bulk        uint8  // see [Store.Bulk]
+	meanDrop    uint8  // roughly how far its mean is below 0, in the units of [Store.Estimate]
+	logSize     uint8  // see [Store.LogTreeSize]
 }
 
 const allSmall = 2
@@ -70,7 +70,7 @@ func NewStore(m *work.Meter) *Store {
 		form:        form{order: newOrderCache()},
 		memos:       map[any]any{},
 	}
-	s.shapes[0].gauge = s.gaugeOfUpStar(upStar{})
+	s.shapes[0].brackets = s.bracketsOfUpStar(upStar{})
 	return s
 }
 
@@ -146,7 +146,7 @@ func (s *Store) intern(left, right []word, leftCut, rightCut cut) word {
 		}
 	}
 	sh := shape{flags: uint8(leftCut&1) | allSmall, rightCut: s.minus(rightCut, stop)}
-	sh.gauge = s.gaugeOf(left, right, 0, sh.rightCut.number())
+	sh.brackets = s.bracketsOf(left, right, 0, sh.rightCut.number())
 	s.storeOptions(&sh, left, right)
 	nodes := uint64(1)
 	for _, option := range s.options[sh.start:] {
@@ -154,10 +154,11 @@ func (s *Store) intern(left, right []word, leftCut, rightCut cut) word {
 		if inner.flags&allSmall == 0 || option.number() != 0 {
 			sh.flags &^= allSmall
 		}
-		nodes += treeSize(inner.bulk)
+		nodes += treeSize(inner.logSize)
 		sh.starBits = max(sh.starBits, inner.starBits)
 	}
-	sh.lean, sh.bulk = s.lean(left, right, sh.rightCut), bulkOf(nodes)
+	sh.meanDrop = s.estimateDrop(left, right, sh.rightCut)
+	sh.logSize = logSizeOf(nodes)
 	id := s.addShape(sh)
 	s.index[slot] = hash<<32 | uint64(id)
 	return stop | word(id)

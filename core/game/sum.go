@@ -67,7 +67,8 @@ func (s *Store) pushSumOptions(side Side, g, h uint32) {
 			continue
 		}
 		kept := len(s.undominated(side, s.stack[from:middle], sum))
-		s.stack = append(append(s.stack[:from+kept], s.stack[middle:]...), sum)
+		s.stack = append(s.stack[:from+kept], s.stack[middle:]...)
+		s.stack = append(s.stack, sum)
 		middle = from + kept
 	}
 }

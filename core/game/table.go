@@ -72,7 +72,8 @@ func (c *orderCache) entry(game word, other uint32) *orderEntry {
 
 func (s *Store) remember(c *orderCache, game word, other uint32, holds bool) {
 	*c.entry(game, other) = orderEntry{game, other, holds}
-	if c.writes++; c.writes > len(c.entries) {
+	c.writes++
+	if c.writes > len(c.entries) {
 		s.growOrder(c)
 	}
 }

@@ -72,7 +72,7 @@ func (s *Store) upStarShape(ups, nim word) uint32 {
 		return uint32(id)
 	}
 	u := upStar{ups, nim}
-	sh := shape{gauge: s.gaugeOfUpStar(u), upStar: uint32(len(s.upStars)), flags: allSmall, bulk: bulkOf(3), starBits: manyStarBits}
+	sh := shape{brackets: s.bracketsOfUpStar(u), upStar: uint32(len(s.upStars)), flags: allSmall, logSize: logSizeOf(3), starBits: manyStarBits}
 	if n, ok := s.decode(nim).Scaled(0); ok {
 		sh.starBits = uint8(bits.Len64(uint64(n | 1)))
 	}

@@ -38,8 +38,8 @@ func (w word) inRange() bool {
 	return uint64(w+smallLimit-1<<numberShift) < uint64(smallLimit-1<<numberShift)*2+1<<numberShift
 }
 
-// A word is fixed-point, and far from the end of the range, if it has no bit of unusual once
-// margin is added. The test is this short so that plus and minus are inlined.
+// The fast path of plus and minus takes fixed-point words whose size is below 2⁶⁰. Adding margin moves
+// those into the range from 0 to 2⁶¹, where they have no bit of unusual. The test is this short so that both are inlined.
 const (
 	margin  word = 1 << 60
 	unusual word = largeBit | -1<<61

@@ -36,7 +36,8 @@ func (t Turn) Choices(s *game.Store) []Choice {
 	var choices []Choice
 	for i, part := range t.Parts {
 		for _, move := range part.Moves(s, t.Side) {
-			if c := (Choice{move, i}); t.earlier == nil || !t.After(c).repeats() {
+			c := Choice{move, i}
+			if t.earlier == nil || !t.After(c).repeats() {
 				choices = append(choices, c)
 			}
 		}
@@ -78,7 +79,7 @@ type Judgement struct {
 // Judge judges the choices of a turn, in a bounded amount of work: by their values where those
 // are within reach, and otherwise by searching for who wins.
 func (t Turn) Judge(s *game.Store, choices []Choice) []Judgement {
-	judgements := t.appraise(s, choices)
+	judgements := t.judgeByValue(s, choices)
 	s.Meter().Try(searchSteps, func() {
 		for i, c := range choices {
 			if j := &judgements[i]; j.least == nil {
@@ -89,8 +90,8 @@ func (t Turn) Judge(s *game.Store, choices []Choice) []Judgement {
 	return judgements
 }
 
-// appraise judges by value as many choices as it can in valueSteps.
-func (t Turn) appraise(s *game.Store, choices []Choice) []Judgement {
+// judgeByValue judges as many choices as it can in valueSteps.
+func (t Turn) judgeByValue(s *game.Store, choices []Choice) []Judgement {
 	judgements := make([]Judgement, len(choices))
 	s.Meter().Try(valueSteps, func() {
 		for i, c := range choices {
@@ -102,8 +103,10 @@ func (t Turn) appraise(s *game.Store, choices []Choice) []Judgement {
 
 func (t Turn) valued(s *game.Store, c Choice) Judgement {
 	// The changed part is added last, so that every choice in it shares the sum of the others.
-	after := &sum{append(slices.Delete(slices.Clone(t.Parts), c.Part, c.Part+1), c.To)}
-	least, most := valueFor(s, after, t.Side.Opponent()), valueFor(s, after, t.Side)
+	others := slices.Delete(slices.Clone(t.Parts), c.Part, c.Part+1)
+	after := &sum{append(others, c.To)}
+	least := valueFor(s, after, t.Side.Opponent())
+	most := valueFor(s, after, t.Side)
 	j := Judgement{Value: least, Valued: least == most, least: &least}
 	switch {
 	case s.AtLeast(t.Side, least, game.Game{}):
@@ -136,7 +139,8 @@ func (t Turn) verdict(s *game.Store) (v Verdict) {
 		}
 	}
 	answered(s, func() {
-		least, most := valueFor(s, &sum{loopy}, t.Side.Opponent()), valueFor(s, &sum{loopy}, t.Side)
+		least := valueFor(s, &sum{loopy}, t.Side.Opponent())
+		most := valueFor(s, &sum{loopy}, t.Side)
 		switch {
 		case rules.WinsFirst(s, t.Side, plain, least):
 			v = Wins
@@ -153,7 +157,7 @@ func WinningMoves(s *game.Store, p rules.Position, side game.Side) []Choice {
 	t := Turn{Parts: Parts(p), Side: side}
 	choices := t.Choices(s)
 	var winning []Choice
-	for i, j := range t.appraise(s, choices) {
+	for i, j := range t.judgeByValue(s, choices) {
 		if j.least == nil {
 			j.Verdict = t.search(s, choices[i])
 		}

@@ -48,9 +48,7 @@ func valueFor(s *game.Store, p rules.Position, winner game.Side) (value game.Gam
 
 // answered runs f, which is abandoned if a position turns out to have no value that can be found.
 func answered(s *game.Store, f func()) {
-	if err := s.Meter().Do(f); err != nil && err != errUnsolved {
-		work.Halt(err)
-	}
+	s.Meter().Catch(errUnsolved, f)
 }
 
 func (t Turn) repeats() bool {

@@ -12,13 +12,14 @@ import (
 // Where values are out of reach it searches for who wins: until it knows or, in a hurry,
 // for a bounded time. The verdict is Loses only if every choice is known to lose.
 func (t Turn) Best(s *game.Store, choices []Choice, hurry bool) (int, Verdict) {
-	judgements := t.appraise(s, choices)
+	judgements := t.judgeByValue(s, choices)
 	search := func() {
 		if slices.ContainsFunc(judgements, func(j Judgement) bool { return j.Verdict == Wins }) {
 			return
 		}
 		for _, i := range t.byMobility(s, choices, judgements) {
-			if judgements[i].Verdict = t.search(s, choices[i]); judgements[i].Verdict == Wins {
+			judgements[i].Verdict = t.search(s, choices[i])
+			if judgements[i].Verdict == Wins {
 				return
 			}
 		}
@@ -50,16 +51,17 @@ func (t Turn) byMobility(s *game.Store, choices []Choice, judgements []Judgement
 			open = append(open, i)
 		}
 	}
-	lead := make([]int, len(choices))
+	advantage := make([]int, len(choices))
 	s.Meter().Try(valueSteps/4, func() {
 		for _, i := range open {
-			lead[i] = len(choices[i].To.Moves(s, t.Side)) - len(choices[i].To.Moves(s, t.Side.Opponent()))
+			advantage[i] = len(choices[i].To.Moves(s, t.Side)) - len(choices[i].To.Moves(s, t.Side.Opponent()))
 		}
 	})
-	slices.SortStableFunc(open, func(a, b int) int { return lead[b] - lead[a] })
+	slices.SortStableFunc(open, func(a, b int) int { return advantage[b] - advantage[a] })
 	return open
 }
 
+// beats orders two choices of side: by verdict, then by the stop with the opponent to move, then by value.
 func (j Judgement) beats(s *game.Store, side game.Side, other Judgement) bool {
 	if j.Verdict != other.Verdict {
 		return j.Verdict == Wins || other.Verdict == Loses
@@ -67,7 +69,8 @@ func (j Judgement) beats(s *game.Store, side game.Side, other Judgement) bool {
 	if j.least == nil || other.least == nil {
 		return j.least != nil
 	}
-	if order := s.Stop(*j.least, side.Opponent()).Cmp(s.Stop(*other.least, side.Opponent())); order != 0 {
+	stop, otherStop := s.Stop(*j.least, side.Opponent()), s.Stop(*other.least, side.Opponent())
+	if order := stop.Cmp(otherStop); order != 0 {
 		return (order > 0) == (side == game.Left)
 	}
 	return *j.least != *other.least && s.AtLeast(side, *j.least, *other.least)

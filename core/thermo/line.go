@@ -98,7 +98,8 @@ func upper(a, b line) (out line) {
 func crossing(left, right line) (t dyadic.Number) {
 	stretches(left, right, func(high, low piece, end *dyadic.Number) bool {
 		met := high.x.Cmp(low.x) <= 0
-		if t = high.t; !met {
+		t = high.t
+		if !met {
 			t, met = meeting(high, low, end)
 		}
 		return !met

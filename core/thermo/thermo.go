@@ -60,7 +60,8 @@ func graphOf(s *game.Store, g game.Game, cold bool) (*graph, dyadic.Number) {
 		for side := range game.Side(2) {
 			for _, option := range s.Options(g, side) {
 				s.Meter().Spend(8)
-				if wall := taxed(s, option, side, cold); out.walls[side] == nil {
+				wall := taxed(s, option, side, cold)
+				if out.walls[side] == nil {
 					out.walls[side] = wall
 				} else {
 					out.walls[side] = upper(out.walls[side], wall)

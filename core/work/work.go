@@ -89,14 +89,16 @@ func (m *Meter) Do(f func()) (err error) {
 
 // Tick records one small step, of the order of 100 ns.
 func (m *Meter) Tick() {
-	if m.fuel--; m.fuel < 0 {
+	m.fuel--
+	if m.fuel < 0 {
 		m.refuel()
 	}
 }
 
 // Spend records n small steps at once.
 func (m *Meter) Spend(n int) {
-	if m.fuel -= n; m.fuel < 0 {
+	m.fuel -= n
+	if m.fuel < 0 {
 		m.refuel()
 	}
 }
@@ -135,7 +137,8 @@ func (m *Meter) Memory() (used, budget int64) { return m.used, m.budget }
 // depends on its input pairs it with [Meter.Leave]; a halt needs no Leave.
 func (m *Meter) Enter() {
 	m.depth++
-	if m.fuel--; m.fuel < 0 || m.depth-m.unwoundAt > hostDepth {
+	m.fuel--
+	if m.fuel < 0 || m.depth-m.unwoundAt > hostDepth {
 		m.descend()
 	}
 }

@@ -39,7 +39,8 @@ func (e *Engine) Thermograph(g *Form) *Thermograph {
 			if t < th.Temperature && left <= right {
 				th.Mean, th.Temperature = left, t
 			}
-			if th.Left[i], th.Right[i] = left, right; t >= th.Temperature {
+			th.Left[i], th.Right[i] = left, right
+			if t >= th.Temperature {
 				th.Left[i], th.Right[i] = th.Mean, th.Mean
 			}
 		}

@@ -51,12 +51,11 @@ func (plain) Moves(g grid.Grid, side game.Side, yield func(grid.Move)) {
 
 // inSight visits the squares that a queen reaches from start, counting vacated as empty.
 func inSight(g grid.Grid, start, vacated int, visit func(cell int)) {
-	for d := range 9 {
-		for cell, mark := start, byte(0); ; visit(cell) {
-			cell, mark = g.Step(cell, d/3-1, d%3-1)
-			if mark == 0 || cell == start || mark != '.' && cell != vacated {
-				break
-			}
+	for _, d := range grid.AllDirections() {
+		cell, mark := g.Step(start, d.Down, d.Right)
+		for mark == '.' || mark != 0 && cell == vacated {
+			visit(cell)
+			cell, mark = g.Step(cell, d.Down, d.Right)
 		}
 	}
 }
@@ -71,9 +70,11 @@ func (plain) Words(squares []string) string {
 }
 
 func (plain) Links(g grid.Grid, link func(a, b int)) {
+	backwards := grid.AllDirections() // the first four, which lead to earlier squares
 	for cell := range len(g.Cells) {
-		for d := range 4 {
-			if next, mark := g.Step(cell, d/3-1, d%3-1); mark != 0 && mark != '#' && g.Cells[cell] != '#' {
+		for _, d := range backwards[:4] {
+			next, mark := g.Step(cell, d.Down, d.Right)
+			if mark != 0 && mark != '#' && g.Cells[cell] != '#' {
 				link(cell, next)
 			}
 		}

@@ -41,7 +41,7 @@ func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.
 			for arrows := queenMoves(to, empty|from, k.Stride); arrows != 0; arrows &= arrows - 1 {
 				arrow, rank := arrows&-arrows, 0
 				if k.Method != solver.Small {
-					rank = lead(own^from^to, other, empty^from^to, arrow, k.Stride)
+					rank = advantage(own^from^to, other, empty^from^to, arrow, k.Stride)
 				}
 				moves = append(moves, solver.NewMove(uint32(code|bits.TrailingZeros64(arrow)<<12), rank))
 			}
@@ -50,9 +50,9 @@ func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.
 	return moves
 }
 
-// lead guesses how good a shot is: by the squares that each side's kings would reach first,
+// advantage guesses how good a shot is: by the squares that each side's kings would reach first,
 // or, in a territory of one colour, by how little of the room it gets in the way of.
-func lead(own, other, empty, arrow uint64, stride uint8) int {
+func advantage(own, other, empty, arrow uint64, stride uint8) int {
 	empty &^= arrow
 	if other == 0 {
 		return -bits.OnesCount64(around(arrow, stride) & (empty | own))
@@ -99,7 +99,8 @@ func split(s *solver.Solver, k solver.Key, negated bool) {
 		}
 		all &^= region
 		part := k
-		if part.A, part.B = k.A&region, k.B&region; part.A != part.B && part.A&part.B != 0 {
+		part.A, part.B = k.A&region, k.B&region
+		if part.A != part.B && part.A&part.B != 0 {
 			part.Method = method(part)
 			bitboard.AddSymmetric(s, part, negated)
 		}

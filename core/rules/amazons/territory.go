@@ -21,37 +21,42 @@ func (plain) Reduce(region grid.Grid) (grid.Grid, int) {
 	return grid.Grid{}, moves
 }
 
-// fillable lets the amazons plod from where they stand. Failing that, it lets the
+// fillable tries fillGreedily from where the amazons stand. Failing that, it lets the
 // first of them begin by running to a wall and burning the last square before it.
 func fillable(g grid.Grid) bool {
 	from := strings.IndexAny(g.Cells, "xo")
 	if from < 0 {
 		return false
 	}
-	if plod(g, []byte(g.Cells)) {
+	if fillGreedily(g, []byte(g.Cells)) {
 		return true
 	}
-	for d := range 9 {
+	for _, d := range grid.AllDirections() {
 		to, arrow := from, from
-		for next, mark := g.Step(from, d/3-1, d%3-1); mark == '.'; next, mark = g.Step(next, d/3-1, d%3-1) {
+		next, mark := g.Step(from, d.Down, d.Right)
+		for mark == '.' {
 			to, arrow = arrow, next
+			next, mark = g.Step(next, d.Down, d.Right)
 		}
-		if cells := []byte(g.Cells); to != from {
-			plain{}.Play(g, grid.Move{from, to, arrow}, cells)
-			if plod(g, cells) {
-				return true
-			}
+		if to == from {
+			continue
+		}
+		cells := []byte(g.Cells)
+		plain{}.Play(g, grid.Move{from, to, arrow}, cells)
+		if fillGreedily(g, cells) {
+			return true
 		}
 	}
 	return false
 }
 
-// plod steps each amazon on to its most hemmed-in neighbour, burning the square behind it,
+// fillGreedily steps each amazon on to its most hemmed-in neighbour, burning the square behind it,
 // for as long as it can. It reports whether no square is left empty.
-func plod(g grid.Grid, cells []byte) bool {
+func fillGreedily(g grid.Grid, cells []byte) bool {
 	beside := func(cell int) (empty [8]int, n int) {
-		for d := range 9 {
-			if next, mark := g.Step(cell, d/3-1, d%3-1); mark != 0 && next != cell && cells[next] == '.' {
+		for _, d := range grid.AllDirections() {
+			next, mark := g.Step(cell, d.Down, d.Right)
+			if mark != 0 && cells[next] == '.' {
 				empty[n] = next
 				n++
 			}

@@ -20,13 +20,13 @@ func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.
 	if side == game.Right {
 		own, other = other, own
 	}
-	before := lead(own, other, k.Stride)
+	before := advantage(own, other, k.Stride)
 	for movers := own & bitboard.Neighbours(other, k.Stride); movers != 0; movers &= movers - 1 {
 		from := bits.TrailingZeros64(movers)
 		for victims := other & bitboard.Neighbours(movers&-movers, k.Stride); victims != 0; victims &= victims - 1 {
 			taken, rank := victims&-victims, 0
 			if k.Method != solver.Small {
-				rank = lead(own&^(movers&-movers)|taken, other&^taken, k.Stride) - before
+				rank = advantage(own&^(movers&-movers)|taken, other&^taken, k.Stride) - before
 			}
 			moves = append(moves, solver.NewMove(uint32(from|bits.TrailingZeros64(victims)<<6), rank))
 		}
@@ -34,10 +34,10 @@ func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.
 	return moves
 }
 
-// lead guesses how well the board suits the player who has just moved. It is good to leave few captures,
+// advantage guesses how well the board suits the player who has just moved. It is good to leave few captures,
 // to keep friends together behind the front, and to be forked nowhere. The weights only order the
 // moves; they were chosen to shorten the search on seeded random boards.
-func lead(own, other uint64, stride uint8) int {
+func advantage(own, other uint64, stride uint8) int {
 	stride &= 63
 	count := bits.OnesCount64
 	nearOwn, nearOther := bitboard.Neighbours(own, stride), bitboard.Neighbours(other, stride)
@@ -73,7 +73,8 @@ func split(s *solver.Solver, k solver.Key, negated bool) {
 		region := bitboard.Region(all, k.Stride)
 		all &^= region
 		group := k
-		if group.A, group.B = k.A&region, k.B&region; group.A != 0 && group.B != 0 {
+		group.A, group.B = k.A&region, k.B&region
+		if group.A != 0 && group.B != 0 {
 			group.Method = solver.ProbeFirst.Above(smallGroup, bits.OnesCount64(region))
 			bitboard.AddSymmetric(s, group, negated)
 		}

@@ -24,17 +24,17 @@ func reach(k solver.Key, side game.Side) uint8 {
 
 func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
 	along, across := reach(k, side), reach(k, side.Opponent())
-	before := lead(k.A, along, across)
+	before := advantage(k.A, along, across)
 	for starts := k.A & (k.A >> along); starts != 0; starts &= starts - 1 {
 		first := starts & -starts
-		rank := lead(k.A&^(first|first<<along), along, across) - before
+		rank := advantage(k.A&^(first|first<<along), along, across) - before
 		moves = append(moves, solver.NewMove(uint32(bits.TrailingZeros64(starts)), rank))
 	}
 	return moves
 }
 
-// lead guesses how far ahead the player is whose dominoes reach by along.
-func lead(free uint64, along, across uint8) int {
+// advantage guesses how far ahead the player is whose dominoes reach by along.
+func advantage(free uint64, along, across uint8) int {
 	return prospects(free, along, across) - prospects(free, across, along)
 }
 

@@ -79,7 +79,7 @@ func (c *slabCache) value(s *solver.Solver, k solver.Key) game.Game {
 	free := k.A >> (bits.TrailingZeros64(k.A) & 63)
 	entry := &c[(free+uint64(k.Stride)<<56)*0x9E3779B97F4A7C15>>(64-slabCacheBits)]
 	if entry.free != free || entry.stride != k.Stride {
-		value := s.Worth(func() { split(s, k, false) })
+		value := s.ValueOf(func() { split(s, k, false) })
 		entry.free, entry.value, entry.stride = free, value, k.Stride
 	}
 	return entry.value

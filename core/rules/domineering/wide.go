@@ -31,7 +31,7 @@ func (plain) Rank(region grid.Grid, side game.Side, m grid.Move) int {
 		}
 	}
 	along, across := reach(k, side), reach(k, side.Opponent())
-	return lead(k.A&^((1|1<<along)<<(margin*stride+margin)), along, across) - lead(k.A, along, across)
+	return advantage(k.A&^((1|1<<along)<<(margin*stride+margin)), along, across) - advantage(k.A, along, across)
 }
 
 type wideSlabs struct {
@@ -54,7 +54,7 @@ func (r plain) Bound(s *solver.Solver, region grid.Grid, side game.Side) game.Ga
 		store.Meter().Spend(1 + len(slab.Cells)/16)
 		return cache.Get(store, slab, func() game.Game {
 			store.Meter().Charge(int64(len(slab.Cells)))
-			return grid.Worth(s, r, slab)
+			return grid.ValueOf(s, r, slab)
 		}), true
 	})
 }

@@ -45,13 +45,17 @@ func (plain) Describe() *grid.Description { return description }
 
 func (plain) Moves(g grid.Grid, side game.Side, yield func(grid.Move)) {
 	for from := range len(g.Cells) {
+		if g.Cells[from] != stones[side] {
+			continue
+		}
 		for _, d := range grid.Orthogonal() {
-			for at := from; g.Cells[from] == stones[side]; yield(grid.Move{from, at}) {
+			for at := from; ; {
 				_, jumped := g.Step(at, d.Down, d.Right)
 				to, landing := g.Step(at, 2*d.Down, 2*d.Right)
 				if jumped != stones[side.Opponent()] || landing != '.' {
 					break
 				}
+				yield(grid.Move{from, to})
 				at = to
 			}
 		}
@@ -79,7 +83,8 @@ func (plain) Links(g grid.Grid, link func(a, b int)) {
 	reached, fresh := make([]uint8, len(g.Cells)), make([]int, 0, len(g.Cells))
 	for cell := range len(g.Cells) {
 		if side := strings.IndexByte(stones, g.Cells[cell]); side >= 0 {
-			reached[cell], fresh = 1<<side, append(fresh, cell)
+			reached[cell] = 1 << side
+			fresh = append(fresh, cell)
 		}
 	}
 	jump := func(from int, d grid.Direction) {
@@ -92,7 +97,8 @@ func (plain) Links(g grid.Grid, link func(a, b int)) {
 		link(from, over)
 		link(over, to)
 		if jumpers&^reached[to] != 0 {
-			reached[to], fresh = reached[to]|jumpers, append(fresh, to)
+			reached[to] |= jumpers
+			fresh = append(fresh, to)
 		}
 	}
 	for i := 0; i < len(fresh); i++ {

@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"bytes"
 	"strconv"
 	"strings"
 
@@ -78,6 +77,16 @@ func (b board) Moves(s *game.Store, side game.Side) []rules.Move {
 	return moves
 }
 
+func (b board) Options(s *game.Store, side game.Side) (options []rules.Position) {
+	b.rules.Moves(b.grid, side, func(m Move) {
+		s.Meter().Spend(2 + len(b.grid.Cells)/64)
+		to := b
+		to.grid = played(b.rules, b.grid, m)
+		options = append(options, to)
+	})
+	return options
+}
+
 func played(r Rules, g Grid, m Move) Grid {
 	cells := []byte(g.Cells)
 	r.Play(g, m, cells)
@@ -107,62 +116,4 @@ func (b board) Parts(*game.Store) []rules.Part {
 		parts = append(parts, rules.Part{Position: region, Name: "the region at " + corner, Cells: cells})
 	}
 	return parts
-}
-
-// regions returns the sets of cells that the rules link, each in order.
-func regions(r Rules, g Grid) (found [][]int) {
-	// A cell's parent is an earlier cell of its region, or itself. Until it is linked its size is 0.
-	cells := make([]struct{ parent, size, region int16 }, len(g.Cells))
-	linked := 0
-	root := func(cell int16) int16 {
-		if cells[cell].size == 0 {
-			cells[cell].parent, cells[cell].size = cell, 1
-			linked++
-		}
-		for cells[cell].parent != cell {
-			cells[cell].parent = cells[cells[cell].parent].parent
-			cell = cells[cell].parent
-		}
-		return cell
-	}
-	r.Links(g, func(a, b int) {
-		if a, b := root(int16(a)), root(int16(b)); a != b {
-			cells[max(a, b)].parent = min(a, b)
-			cells[min(a, b)].size = cells[a].size + cells[b].size
-		}
-	})
-	room := make([]int, linked)
-	for i := range cells {
-		cell := &cells[i]
-		if cell.size == 0 {
-			continue
-		}
-		if int(cell.parent) == i {
-			cell.region = int16(len(found))
-			found, room = append(found, room[:0:cell.size]), room[cell.size:]
-		}
-		cell.region = cells[cell.parent].region
-		found[cell.region] = append(found[cell.region], i)
-	}
-	return found
-}
-
-// cutOut returns the least rectangle around some cells, given in order, and where its corner lies.
-func (g Grid) cutOut(cells []int, outside byte) (region Grid, top, left int) {
-	first, last := cells[0], cells[len(cells)-1]
-	if len(cells) == len(g.Cells) {
-		return g, 0, 0
-	}
-	top, left = first/g.Columns, g.Columns
-	right := 0
-	for _, cell := range cells {
-		left, right = min(left, cell%g.Columns), max(right, cell%g.Columns)
-	}
-	region.Rows, region.Columns = last/g.Columns-top+1, right-left+1
-	marks := bytes.Repeat([]byte{outside}, region.Rows*region.Columns)
-	for _, cell := range cells {
-		marks[(cell/g.Columns-top)*region.Columns+cell%g.Columns-left] = g.Cells[cell]
-	}
-	region.Cells = string(marks)
-	return region, top, left
 }

@@ -66,7 +66,8 @@ func TestTheLargestBoardsStop(t *testing.T) {
 		} {
 			polls := 0
 			s := game.NewStore(work.NewMeter(0, func() error {
-				if polls++; polls == 50 {
+				polls++
+				if polls == 50 {
 					return stop
 				}
 				return nil
@@ -87,11 +88,18 @@ func TestTheLargestBoardsStop(t *testing.T) {
 	}
 }
 
-// On a small budget the table of results is emptied, and search goes on.
+// On a small budget the transposition table is emptied, and search goes on. The outcome is
+// known from another program: MCGS finds that Left wins this row moving first, and it is its own negative.
 func TestWinnersOnASmallBudget(t *testing.T) {
-	board := []rules.Position{must(clobber.New(1, 38))}
-	roomy, tight := game.NewStore(nil), game.NewStore(work.NewMeter(400<<10, nil))
-	if got, want := rules.Outcome(tight, board, game.Game{}), rules.Outcome(roomy, board, game.Game{}); got != want {
-		t.Errorf("got %v, want %v", got, want)
+	board := []rules.Position{must(clobber.New(1, 44))}
+	roomy, tight := game.NewStore(nil), game.NewStore(work.NewMeter(800<<10, nil))
+	for _, s := range []*game.Store{roomy, tight} {
+		if got := rules.Outcome(s, board, game.Game{}); got != game.FirstWins {
+			t.Errorf("got %v, want N", got)
+		}
+	}
+	roomyBytes, _ := roomy.Meter().Memory()
+	if _, budget := tight.Meter().Memory(); roomyBytes <= budget {
+		t.Errorf("the search takes only %d bytes, so the small budget never filled", roomyBytes)
 	}
 }

@@ -121,7 +121,7 @@ func TestWideBoardsAgreeWithPlainSearch(t *testing.T) {
 	})
 }
 
-// A wrong bound or a lost move shows where the contest is close, so each board is set against its own value.
+// A wrong bound or a lost move shows where the result is close, so each board is set against its own value.
 func TestWinnersAgreeWithPlainSearch(t *testing.T) {
 	forBoards(t, 20, func(t *testing.T, plain plainSearch, p rules.Position, random *rand.Rand) {
 		s := plain.store

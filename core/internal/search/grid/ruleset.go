@@ -52,12 +52,14 @@ type GuidedRules interface {
 	Rules
 	// Rank is as for [solver.Move].
 	Rank(region Grid, side game.Side, m Move) int
-	// Bound is as for [solver.BoundedRules]. It may use [Worth] on smaller boards.
+	// Bound is as for [solver.BoundedRules]. It may use [ValueOf] on smaller boards.
 	Bound(s *solver.Solver, region Grid, side game.Side) game.Game
 }
 
-// Worth returns the value of g in the midst of a search.
-func Worth(s *solver.Solver, r Rules, g Grid) game.Game { return s.Worth(func() { split(s, r, g) }) }
+// ValueOf returns the value of g in the midst of a search.
+func ValueOf(s *solver.Solver, r Rules, g Grid) game.Game {
+	return s.ValueOf(func() { split(s, r, g) })
+}
 
 // A Description is a game's descriptor, and how its boards are cut up and packed.
 // Its marks are ASCII, and its moves list one cell for each of its Touches.
@@ -117,12 +119,18 @@ type Direction struct{ Down, Right int }
 // Orthogonal returns the steps of a rook.
 func Orthogonal() [4]Direction { return [4]Direction{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} }
 
-// LinkNeighbours links each cell to those next to it in a row or a column, unless either holds apart.
+// AllDirections returns the steps of a queen, in the order of the squares that they lead to.
+func AllDirections() [8]Direction {
+	return [8]Direction{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}
+}
+
+// LinkNeighbours links each cell to those next to it in a row or a column, unless either holds the mark apart.
 // A cell with no such neighbour is not linked.
 func (g Grid) LinkNeighbours(apart byte, link func(a, b int)) {
 	for cell := range len(g.Cells) {
 		for _, d := range [...]Direction{{0, 1}, {1, 0}} {
-			if next, mark := g.Step(cell, d.Down, d.Right); mark != 0 && mark != apart && g.Cells[cell] != apart {
+			next, mark := g.Step(cell, d.Down, d.Right)
+			if mark != 0 && mark != apart && g.Cells[cell] != apart {
 				link(cell, next)
 			}
 		}

@@ -67,9 +67,7 @@ func (e *evaluation) component(n Node) game.Game {
 	if found {
 		return value
 	}
-	if solvable, ok := e.graph.Position(n).(Solvable); ok {
-		value, found = solvable.Solve(e.store)
-	}
+	value, found = solve(e.store, e.graph.Position(n))
 	if !found {
 		e.enter(n)
 		value = e.fromOptions(n)

@@ -129,3 +129,10 @@ type Solvable interface {
 	// Solve returns the value, or false to leave it to the graph. It must not call [Value] on the position itself.
 	Solve(s *game.Store) (game.Game, bool)
 }
+
+func solve(s *game.Store, p rules.Position) (game.Game, bool) {
+	if solvable, ok := p.(Solvable); ok {
+		return solvable.Solve(s)
+	}
+	return game.Game{}, false
+}

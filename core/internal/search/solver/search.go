@@ -6,82 +6,86 @@ import (
 	"github.com/upstar-cgt/upstar/core/game"
 )
 
-// sideWins reports whether side wins c by moving first.
-func (s *Solver) sideWins(side game.Side, c contest) bool {
+// sideWins reports whether side wins g by moving first.
+func (s *Solver) sideWins(side game.Side, g sum) bool {
 	top := len(s.terms)
-	if c = s.copied(c); side == game.Right {
-		c = s.turn(c)
+	g = s.copied(g)
+	if side == game.Right {
+		g = s.negate(g)
 	}
-	wins, known := s.glance(c)
+	wins, known := s.withoutSearch(g)
 	if !known {
-		wins = s.wins(c)
+		wins = s.search(g)
 	}
 	s.terms = s.terms[:top]
 	return wins
 }
 
-// glance looks for the result of c without searching it.
-func (s *Solver) glance(c contest) (wins, known bool) {
+// withoutSearch returns whether Left wins g, if its value, a bound or the transposition table tells.
+// It tries only the bound by which Left loses, since that is the one that cuts off the search above.
+func (s *Solver) withoutSearch(g sum) (wins, known bool) {
 	s.meter.Tick()
-	if c.from == c.to {
-		return !s.store.LessEq(c.own, c.other), true
+	if !g.hasTerms() {
+		return !s.store.LessEq(g.plus, g.minus), true
 	}
-	if s.winsByBounds(c, game.Right) {
+	if s.winsByBounds(g, game.Right) {
 		return false, true
 	}
-	return s.recall(c)
+	return s.lookUp(g)
 }
 
-// wins reports whether Left wins a contest that a glance has not settled.
-func (s *Solver) wins(c contest) bool {
-	if s.winsByBounds(c, game.Left) {
+// search reports whether Left wins a sum that withoutSearch has left open.
+func (s *Solver) search(g sum) bool {
+	if s.winsByBounds(g, game.Left) {
 		return true
 	}
-	if wins, known := s.recall(c); known {
+	// The search of an earlier move may have met g since it was queued.
+	if wins, known := s.lookUp(g); known {
 		return wins
 	}
 	s.meter.Enter()
-	terms, trials := len(s.terms), len(s.trials)
-	wins := s.offerGameMoves(c) || s.offerTermMoves(c)
-	for i := trials; i < len(s.trials) && !wins; i++ {
-		wins = !s.wins(takeBest(s.trials[i:]).reply)
+	terms, children := len(s.terms), len(s.children)
+	wins := s.expandGames(g) || s.expandTerms(g)
+	for i := children; i < len(s.children) && !wins; i++ {
+		wins = !s.search(takeBest(s.children[i:]).sum)
 	}
-	s.terms, s.trials = s.terms[:terms], s.trials[:trials]
+	s.terms = s.terms[:terms]
+	s.children = s.children[:children]
 	s.meter.Leave()
-	s.remember(c, wins)
+	s.record(g, wins)
 	return wins
 }
 
-// A trial is a move that has yet to be searched.
-type trial struct {
-	reply contest
-	rank  int
+// A child is the sum after a move that has yet to be searched, negated so that Left is again to move.
+type child struct {
+	sum  sum
+	rank int
 }
 
-// takeBest brings the first trial of the highest rank to the front, and keeps the others in order.
-// The first usually wins, so this costs less than sorting.
-func takeBest(trials []trial) *trial {
+// takeBest is the move ordering. It brings the first child of the highest rank to the front,
+// and keeps the others in order. The first usually wins, so this costs less than sorting.
+func takeBest(children []child) *child {
 	best := 0
-	for i := range trials {
-		if trials[i].rank > trials[best].rank {
+	for i := range children {
+		if children[i].rank > children[best].rank {
 			best = i
 		}
 	}
 	if best > 0 {
-		first := trials[best]
-		copy(trials[1:], trials[:best])
-		trials[0] = first
+		first := children[best]
+		copy(children[1:], children[:best])
+		children[0] = first
 	}
-	return &trials[0]
+	return &children[0]
 }
 
-// offer takes the game that a move leads to. It reports whether a glance shows that
-// the move wins, and queues the move if a glance shows nothing.
-func (s *Solver) offer(after contest, rank int) bool {
-	reply := s.turn(after)
-	replyWins, known := s.glance(reply)
+// addChild takes the sum that a move leads to. It reports whether the move
+// is seen to win without search, and queues it if nothing is seen.
+func (s *Solver) addChild(after sum, rank int) bool {
+	reply := s.negate(after)
+	replyWins, known := s.withoutSearch(reply)
 	if !known {
-		s.trials = append(s.trials, trial{reply, rank})
+		s.children = append(s.children, child{reply, rank})
 	}
 	return known && !replyWins
 }
@@ -91,95 +95,101 @@ func (s *Solver) gain(from, to game.Game) int {
 	return (s.store.Estimate(to) - s.store.Estimate(from)) * 6 / 16
 }
 
-// offerGameMoves offers the moves in the two games of c. By number avoidance, a move in a number
-// is never needed beside a game that is none. The terms may be numbers, so they excuse nothing.
-func (s *Solver) offerGameMoves(c contest) (wins bool) {
-	reluctance := 0
+// numberPenalty ranks a move in a number below all others.
+const numberPenalty = 1000
+
+// expandGames adds the children for the moves in the two games of g, until one is seen to win.
+// By number avoidance, a move in one that is a number is never needed if the other is not one.
+// If both are numbers, a move in their difference is kept, since the terms may be numbers too.
+func (s *Solver) expandGames(g sum) (wins bool) {
+	penalty := 0
 	first := len(s.options)
 	switch {
-	case c.own.IsNumber() && c.other.IsNumber():
-		c.own, c.other, reluctance = s.store.Sub(c.own, c.other), game.Game{}, 1000
-		fallthrough
-	case !c.own.IsNumber():
-		s.options = s.store.AppendOptions(s.options, c.own, game.Left)
+	case !g.plus.IsNumber():
+		s.options = s.store.AppendOptions(s.options, g.plus, game.Left)
+	case g.minus.IsNumber():
+		g.plus = s.store.Sub(g.plus, g.minus)
+		g.minus = game.Game{}
+		penalty = numberPenalty
+		s.options = s.store.AppendOptions(s.options, g.plus, game.Left)
 	}
 	middle := len(s.options)
-	if !c.other.IsNumber() {
-		s.options = s.store.AppendOptions(s.options, c.other, game.Right)
+	if !g.minus.IsNumber() {
+		s.options = s.store.AppendOptions(s.options, g.minus, game.Right)
 	}
 	for i := first; i < len(s.options) && !wins; i++ {
-		after := s.copied(c)
+		after := s.copied(g)
 		if i < middle {
-			after.own = s.options[i]
+			after.plus = s.options[i]
 		} else {
-			after.other = s.options[i]
+			after.minus = s.options[i]
 		}
-		wins = s.offer(after, s.gain(c.own, after.own)+s.gain(after.other, c.other)-reluctance)
+		wins = s.addChild(after, s.gain(g.plus, after.plus)+s.gain(after.minus, g.minus)-penalty)
 	}
 	s.options = s.options[:first]
 	return wins
 }
 
-// offerTermMoves offers the moves in the terms of c.
-func (s *Solver) offerTermMoves(c contest) (wins bool) {
-	for at := c.from; at < c.to && !wins; at++ {
+// expandTerms adds the children for the moves in the terms of g, until one is seen to win.
+func (s *Solver) expandTerms(g sum) (wins bool) {
+	for at := g.from; at < g.to && !wins; at++ {
 		t := s.terms[at]
 		switch {
-		case at > c.from && t == s.terms[at-1]: // a copy has the same moves
-		case s.node(t).valued && !s.value(t).IsNumber():
-			wins = s.offerOptions(c, at)
+		case at > g.from && t == s.terms[at-1]: // a copy has the same moves
+		case s.component(t).valued && !s.value(t).IsNumber():
+			wins = s.expandValue(g, at)
 		default:
-			first := s.pushMoves(t)
-			for i := len(s.moves) - 1; i >= first && !wins; i-- {
-				base := len(s.terms)
-				s.play(t, s.moves[i])
-				wins = s.offer(s.settleWithout(base, c, at), int(s.moves[i]>>32))
-			}
-			s.moves = s.moves[:first]
+			wins = s.expandMoves(g, at)
 		}
 	}
 	return wins
 }
 
-// offerOptions offers the canonical options of a term whose value is known.
-func (s *Solver) offerOptions(c contest, at int) (wins bool) {
-	first, value := len(s.options), s.value(s.terms[at])
+// expandMoves plays the ruleset's moves in one term.
+func (s *Solver) expandMoves(g sum, at int) (wins bool) {
+	t := s.terms[at]
+	first := s.pushRanked(t)
+	for i := len(s.moves) - 1; i >= first && !wins; i-- {
+		base := len(s.terms)
+		s.play(t, s.moves[i])
+		wins = s.addChild(s.replaced(g, at, base), s.moves[i].rank())
+	}
+	s.moves = s.moves[:first]
+	return wins
+}
+
+// expandValue plays the canonical options of a term whose value is known.
+func (s *Solver) expandValue(g sum, at int) (wins bool) {
+	value := s.value(s.terms[at])
+	first := len(s.options)
 	s.options = s.store.AppendOptions(s.options, value, game.Left)
 	for i := first; i < len(s.options) && !wins; i++ {
+		option := s.options[i]
+		after := g
+		after.plus = s.store.Add(g.plus, option.Offset())
 		base := len(s.terms)
-		after := c
-		after.own = s.store.Add(c.own, s.options[i].Offset())
-		s.terms = append(s.terms, s.gameTerm(s.options[i].Shape()))
-		wins = s.offer(s.settleWithout(base, after, at), s.gain(value, s.options[i]))
+		s.AddValue(option.Shape())
+		wins = s.addChild(s.replaced(after, at, base), s.gain(value, option))
 	}
 	s.options = s.options[:first]
 	return wins
 }
 
-// settleWithout returns c with terms[base:] in place of the term at.
-func (s *Solver) settleWithout(base int, c contest, at int) contest {
-	for i := c.from; i < c.to; i++ {
-		if i != at {
-			s.terms = append(s.terms, s.terms[i])
-		}
-	}
-	return s.settle(base, c)
-}
-
-// pushMoves pushes Left's moves in t, the most promising last, and returns where they begin.
-func (s *Solver) pushMoves(t term) int {
-	first, n := len(s.moves), s.node(t)
-	s.appendMoves(n.key(), game.Side(t&1))
+// pushRanked pushes Left's moves in t, the most promising last, and returns where they begin.
+func (s *Solver) pushRanked(t term) int {
+	first := len(s.moves)
+	s.pushMoves(s.component(t).key(), t.mover())
 	slices.Sort(s.moves[first:])
 	return first
 }
 
 // play hands over what Left's move in t leaves.
 func (s *Solver) play(t term, m Move) {
-	base, n := len(s.terms), s.node(t)
-	s.rules[n.rules].Play(s, n.key(), game.Side(t&1), m.Code())
+	base := len(s.terms)
+	c := s.component(t)
+	s.rules[c.rules].Play(s, c.key(), t.mover(), m.Code())
 	if t.negated() {
 		s.integer = -s.integer
-		s.turn(contest{from: base, to: len(s.terms)})
+		s.negate(sum{from: base, to: len(s.terms)})
 	}
 }

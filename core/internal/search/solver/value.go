@@ -2,43 +2,52 @@ package solver
 
 import "github.com/upstar-cgt/upstar/core/game"
 
-// Worth returns the value of the position that hand hands over.
-func (s *Solver) Worth(hand func()) game.Game {
+// ValueOf returns the value of the position that split hands over.
+func (s *Solver) ValueOf(split func()) game.Game {
 	base := len(s.terms)
-	hand()
-	return s.popSum(base)
+	split()
+	return s.popValue(base)
 }
 
-// popSum takes the position that has just been handed over, and returns its value.
-func (s *Solver) popSum(base int) game.Game {
-	sum := s.takeInteger()
+// popValue takes the position that has just been handed over, and returns its value.
+func (s *Solver) popValue(base int) game.Game {
+	total := s.takeInteger()
 	for i := base; i < len(s.terms); i++ {
-		sum = s.store.Add(sum, s.value(s.terms[i]))
+		total = s.store.Add(total, s.value(s.terms[i]))
 	}
 	s.terms = s.terms[:base]
-	return sum
+	return total
 }
 
 func (s *Solver) value(t term) game.Game {
-	n := s.node(t)
-	if !n.valued {
-		s.meter.Enter()
-		if n.method != FewOptions || s.exhaustive {
-			n.setValue(s.fromAllOptions(n.key()))
-		} else if !s.probe(t &^ 1) {
-			n.setValue(s.fromFewOptions(t &^ 1))
-		}
-		s.meter.Leave()
+	c := s.component(t)
+	if !c.valued {
+		s.evaluate(t.unsigned())
 	}
 	if t.negated() {
-		return s.store.Neg(n.bounds[0])
+		return s.store.Neg(c.bounds[0])
 	}
-	return n.bounds[0]
+	return c.bounds[0]
+}
+
+// evaluate gives a component its value, by its method.
+func (s *Solver) evaluate(t term) {
+	c := s.component(t)
+	s.meter.Enter()
+	switch {
+	case c.method >= impartial:
+		s.nimValue(t)
+	case c.method != FewOptions || s.exhaustive:
+		c.setValue(s.fromAllOptions(c.key()))
+	case !s.probe(t):
+		c.setValue(s.fromFewOptions(t))
+	}
+	s.meter.Leave()
 }
 
 func (s *Solver) fromAllOptions(k Key) game.Game {
+	k.Method = Small // so that the moves are not ranked
 	base := len(s.options)
-	k.Method = Small
 	s.pushOptions(k, game.Left)
 	middle := len(s.options)
 	s.pushOptions(k, game.Right)
@@ -47,14 +56,16 @@ func (s *Solver) fromAllOptions(k Key) game.Game {
 	return value
 }
 
+// pushOptions pushes the value after each move of side.
 func (s *Solver) pushOptions(k Key, side game.Side) {
-	rules, first := s.rules[k.Rules], len(s.moves)
-	s.appendMoves(k, side)
+	rules := s.rules[k.Rules].Rules
+	first := len(s.moves)
+	s.pushMoves(k, side)
 	for i := first; i < len(s.moves); i++ {
 		s.meter.Tick()
 		base := len(s.terms)
 		rules.Play(s, k, side, s.moves[i].Code())
-		option := s.popSum(base)
+		option := s.popValue(base) // apart from the append, since it uses the stack too
 		s.options = append(s.options, option)
 	}
 	s.moves = s.moves[:first]

@@ -1,11 +1,11 @@
 package game
 
-// A gauge places a shape among sixty yardsticks, the games u·↑ + ∗m for |u| ≤ 7 and m < 4.
-// Order is transitive, so two gauges settle most comparisons that the stops leave open.
+// A shape's brackets record how it compares with sixty reference games, u·↑ + ∗m for |u| ≤ 7 and m < 4.
+// Order is transitive, so the brackets of two shapes settle most comparisons that their stops leave open.
 //
 // Each mask has four bits for every u, one for each m, with the least u lowest.
-type gauge struct {
-	// atMost has the yardsticks T for which the shape is ≤ its left stop + T.
+type brackets struct {
+	// atMost has the reference games T for which the shape is ≤ its left stop + T.
 	atMost uint64
 	// atLeast has those for which it is ≥ its right stop + T.
 	atLeast uint64
@@ -14,10 +14,10 @@ type gauge struct {
 const (
 	mostUps    = 7
 	nimberRow  = 4 * mostUps // where the bits of u = 0 begin
-	yardsticks = 1<<(4*(2*mostUps+1)) - 1
+	references = 1<<(4*(2*mostUps+1)) - 1
 )
 
-// A verdict is what a glance shows of a comparison.
+// A verdict is what quickLessEq can tell.
 type verdict uint8
 
 const (
@@ -26,9 +26,9 @@ const (
 	fails
 )
 
-// glance compares x + a with b, for a number x, by their stops and gauges. It is never
-// unsure if either is a number, since 0 is a yardstick.
-func (s *Store) glance(x word, a, b *shape) verdict {
+// quickLessEq asks whether x + a ≤ b, for a number x, by their stops and brackets. It is never
+// unsure if either is a number, since 0 is a reference game.
+func (s *Store) quickLessEq(x word, a, b *shape) verdict {
 	low := b.rightCut.number()
 	if s.less(x, low) {
 		return holds
@@ -45,12 +45,12 @@ func (s *Store) glance(x word, a, b *shape) verdict {
 	return unsure
 }
 
-// gaugeOf returns the gauge of {left | right}, which is no number and has these stops.
+// bracketsOf returns the brackets of {left | right}, which is no number and has these stops.
 //
 // G ≤ T unless a left option of G is ≥ T or a right option of T is ≤ G. Only an option whose own
 // stop gives G its stop comes near enough for the first, and only a G with equal stops for the second.
-func (s *Store) gaugeOf(left, right []word, leftStop, rightStop word) gauge {
-	g := gauge{yardsticks, yardsticks}
+func (s *Store) bracketsOf(left, right []word, leftStop, rightStop word) brackets {
+	g := brackets{references, references}
 	for _, option := range left {
 		if sh := &s.shapes[option.shape()]; s.plus(sh.rightCut.number(), option.number()) == leftStop {
 			g.atMost &^= sh.atLeast
@@ -77,7 +77,7 @@ func (s *Store) gaugeOf(left, right []word, leftStop, rightStop word) gauge {
 		}
 	}
 	// For u > 0, u·↑ + ∗m is {0 | (u−1)·↑ + ∗(m xor 1)}, and ↑∗ has ∗ as a left option too.
-	const negative, positive = zero - 1, yardsticks &^ (zero<<4 - 1)
+	const negative, positive = zero - 1, references &^ (zero<<4 - 1)
 	if g.atMost&zero != 0 {
 		g.atLeast &^= positive
 	}
@@ -91,14 +91,14 @@ func (s *Store) gaugeOf(left, right []word, leftStop, rightStop word) gauge {
 	return g
 }
 
-// plusStar adds ∗ to each yardstick of a mask.
+// plusStar adds ∗ to each reference game of a mask.
 func plusStar(mask uint64) uint64 {
 	const even = 0x5555555555555555
 	return mask&even<<1 | mask>>1&even
 }
 
-// gaugeOfUpStar compares u with the yardsticks within an up of it. The rest lie plainly to one side.
-func (s *Store) gaugeOfUpStar(u upStar) (g gauge) {
+// bracketsOfUpStar compares u with the reference games within an up of it. The rest lie plainly to one side.
+func (s *Store) bracketsOfUpStar(u upStar) (g brackets) {
 	for ups := word(-mostUps); ups <= mostUps; ups++ {
 		row := uint64(1) << (nimberRow + 4*ups)
 		switch {
@@ -108,11 +108,11 @@ func (s *Store) gaugeOfUpStar(u upStar) (g gauge) {
 			g.atLeast |= 15 * row
 		default:
 			for nim := range word(4) {
-				yardstick := upStar{ups * one, nim * one}
-				if s.lessEqUpStars(u, yardstick) {
+				reference := upStar{ups * one, nim * one}
+				if s.lessEqUpStars(u, reference) {
 					g.atMost |= row << nim
 				}
-				if s.lessEqUpStars(yardstick, u) {
+				if s.lessEqUpStars(reference, u) {
 					g.atLeast |= row << nim
 				}
 			}

@@ -9,8 +9,8 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/naive"
 )
 
-// Against a yardstick a comparison is one bit of a gauge, so this reads every bit, and some ups beyond.
-func TestGaugesMatchTheDefinition(t *testing.T) {
+// Against a reference a comparison is one bit of a brackets, so this reads every bit, and some ups beyond.
+func TestBracketsMatchTheDefinition(t *testing.T) {
 	r, s := rand.New(rand.NewPCG(7, 7)), game.NewStore(nil)
 	known := map[[2]game.Game]bool{}
 	var lessEq func(g, h game.Game) bool

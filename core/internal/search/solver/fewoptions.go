@@ -9,10 +9,12 @@ import (
 // A shortlist is one side's options: those that have been valued, and the others in order of rank.
 type shortlist struct {
 	valued []game.Game
-	others []contest
-	// needless counts the others, from the first, that are known to leave the present guess as it is.
-	needless int
+	others []sum
+	// tested counts the others, from the first, that are known to leave the present guess as it is.
+	tested int
 }
+
+func (l *shortlist) done() bool { return l.tested == len(l.others) }
 
 // fromFewOptions guesses that t is the game H of its most promising options alone, and tests the guess.
 //
@@ -24,17 +26,19 @@ func (s *Solver) fromFewOptions(t term) game.Game {
 	lists := [2]shortlist{s.shortlist(t, game.Left), s.shortlist(t, game.Right)}
 	left, right := &lists[game.Left], &lists[game.Right]
 	guess := s.store.Make(left.valued, right.valued)
-	for side := game.Left; left.needless < len(left.others) || right.needless < len(right.others); side = side.Opponent() {
-		for list := &lists[side]; list.needless < len(list.others); {
-			option := list.others[list.needless]
-			if option.other = guess; s.sideWins(side.Opponent(), option) {
-				list.needless++
+	for side := game.Left; !left.done() || !right.done(); side = side.Opponent() {
+		list := &lists[side]
+		for !list.done() {
+			difference := list.others[list.tested]
+			difference.minus = guess
+			if s.sideWins(side.Opponent(), difference) {
+				list.tested++
 				continue
 			}
-			list.valued = append(list.valued, s.total(option))
-			list.others = slices.Delete(list.others, list.needless, list.needless+1)
+			list.valued = append(list.valued, s.total(list.others[list.tested]))
+			list.others = slices.Delete(list.others, list.tested, list.tested+1)
 			guess = s.store.Make(left.valued, right.valued)
-			lists[side.Opponent()].needless = 0
+			lists[side.Opponent()].tested = 0
 		}
 	}
 	s.terms = s.terms[:top]
@@ -44,12 +48,14 @@ func (s *Solver) fromFewOptions(t term) game.Game {
 // shortlist values the best-ranked option of side, and any whose value is at hand.
 // It leaves the terms of the others on the stack.
 func (s *Solver) shortlist(t term, side game.Side) (list shortlist) {
-	n, first := s.node(t), s.pushMoves(t^term(side))
+	c := s.component(t)
+	first := s.pushRanked(t ^ term(side)) // Right's moves in t are Left's in its negative
 	for i := len(s.moves) - 1; i >= first; i-- {
 		s.meter.Tick()
 		base := len(s.terms)
-		s.rules[n.rules].Play(s, n.key(), side, s.moves[i].Code())
-		if option := s.settle(base, contest{}); option.from == option.to || list.valued == nil {
+		s.rules[c.rules].Play(s, c.key(), side, s.moves[i].Code())
+		option := s.simplify(base, sum{})
+		if !option.hasTerms() || list.valued == nil {
 			list.valued = append(list.valued, s.total(option))
 		} else {
 			list.others = append(list.others, option)
@@ -59,10 +65,11 @@ func (s *Solver) shortlist(t term, side game.Side) (list shortlist) {
 	return list
 }
 
-// total returns the value of the terms of c and its own game.
-func (s *Solver) total(c contest) game.Game {
-	for at := c.from; at < c.to; at++ {
-		c.own = s.store.Add(c.own, s.value(s.terms[at]))
+// total returns the value of a sum from which nothing is subtracted.
+func (s *Solver) total(g sum) game.Game {
+	total := g.plus
+	for at := g.from; at < g.to; at++ {
+		total = s.store.Add(total, s.value(s.terms[at]))
 	}
-	return c.own
+	return total
 }
