@@ -12,11 +12,13 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/upstar-cgt/upstar/web/internal/sheet"
 )
 
 const (
 	// version is that of the records that are written. Add a sample of each to testdata.
-	version   = 1
+	version   = 2
 	keyPrefix = "upstar.sheet."
 	maxTitle  = 60
 )
@@ -39,8 +41,8 @@ type Store interface {
 type Sheet struct {
 	Version int    `json:"version"`
 	Name    string `json:"name"`
-	Text    string `json:"text"`
-	Saved   int64  `json:"saved"` // milliseconds since 1970
+	sheet.Content
+	Saved int64 `json:"saved"` // milliseconds since 1970
 
 	Key string `json:"-"` // empty until the sheet is first saved
 	Err error  `json:"-"`
@@ -67,6 +69,15 @@ func decode(key, record string) Sheet {
 	s := Sheet{Key: key}
 	if json.Unmarshal([]byte(record), &s) != nil || s.Version < 1 {
 		return Sheet{Key: key, Err: ErrDamaged}
+	}
+	return migrate(s)
+}
+
+// migrate brings a record up to date in memory. What is stored changes only when the sheet does.
+// Version 2 added the games in progress, of which version 1 has none.
+func migrate(s Sheet) Sheet {
+	if s.Version == 1 {
+		s.Version, s.Games = 2, nil
 	}
 	return s
 }
@@ -95,14 +106,15 @@ func (s Shelf) Find(text string) Sheet {
 			return sheet
 		}
 	}
-	return Sheet{Text: text}
+	return Sheet{Content: sheet.Content{Text: text}}
 }
 
 // Save gives a sheet a name and a text. If another tab has changed its text meanwhile, it
 // becomes a copy and leaves theirs alone. A sheet with neither name nor text is removed.
 // If the store refuses, the sheet stays as it was.
 func (s Shelf) Save(sheet *Sheet, name, text string) error {
-	next := Sheet{Version: version, Name: name, Text: text, Saved: s.Now().UnixMilli(), Key: sheet.Key}
+	next := Sheet{Version: version, Name: name, Content: sheet.Content, Saved: s.Now().UnixMilli(), Key: sheet.Key}
+	next.Text = text
 	if record := s.Store.Get(sheet.Key); sheet.Key != "" && record != "" {
 		stored := decode(sheet.Key, record)
 		switch {

@@ -7,8 +7,12 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/sheet"
 )
 
 type memory map[string]string
@@ -32,14 +36,39 @@ func sample(t testing.TB, v int) string {
 func TestEveryVersionOpens(t *testing.T) {
 	for v := 1; v <= version; v++ {
 		got := Shelf{Store: memory{keyPrefix + "a": sample(t, v), "other": "{}"}}.List()
-		if len(got) != 1 || got[0].Err != nil || got[0].Name != "Switches" || got[0].Text != "G := {5|1}\nG < 6 # ±2 about 3" {
+		if len(got) != 1 || got[0].Err != nil || got[0].Name != "Switches" || !strings.HasPrefix(got[0].Text, "G := {5|1}\nG < 6 # ±2 about 3") {
 			t.Errorf("version %d opens as %+v", v, got)
 		}
 	}
 }
 
+func TestVersion1IsMigratedWhenItChangesAndNotBefore(t *testing.T) {
+	const key = keyPrefix + "a"
+	store := memory{key: sample(t, 1)}
+	shelf := Shelf{store, stoppedClock}
+	old := shelf.List()[0]
+	if old.Text != "G := {5|1}\nG < 6 # ±2 about 3" || old.Games != nil || old.Saved != 1790000000000 || store[key] != sample(t, 1) {
+		t.Fatalf("opened as %+v, and the store is %q", old, store)
+	}
+	shelf.Save(&old, old.Name, "1")
+	if want := `{"version":2,"name":"Switches","text":"1","saved":1}`; len(store) != 1 || store[key] != want {
+		t.Errorf("the store is %q, want %s under the same key", store, want)
+	}
+}
+
+func TestVersion2KeepsItsGames(t *testing.T) {
+	want := []sheet.LineGame{
+		{Line: 2, SavedGame: card.SavedGame{Digest: "f17afaad1defa47a", Side: "R", RightStarts: true, Hints: true, Moves: []int{0, 0}}},
+		{Line: 3, SavedGame: card.SavedGame{Digest: "6123f8ac41722fa1", Ruleset: "MTW", Mode: card.ModePlay, BoardSide: 16,
+			Toggled: []card.Cell{{1, 1}}, Positions: []card.Cell{{4, 2}}, MachineFirst: true}},
+	}
+	if got := decode("a", sample(t, 2)); !got.Equal(sheet.Content{Text: got.Text, Games: want}) {
+		t.Errorf("the games are %+v", got.Games)
+	}
+}
+
 func TestANewerRecordIsLeftUntouched(t *testing.T) {
-	const newer = `{"version":2,"text":{"lines":["1"]}}`
+	const newer = `{"version":3,"text":{"lines":["1"]}}`
 	store := memory{}
 	shelf, sheet := Shelf{store, stoppedClock}, Sheet{}
 	shelf.Save(&sheet, "", "1")
