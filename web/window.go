@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"github.com/upstar-cgt/upstar/core/calc"
+	"github.com/upstar-cgt/upstar/web/internal/html"
 	"github.com/upstar-cgt/upstar/web/internal/page"
 	"github.com/upstar-cgt/upstar/web/internal/remote"
 	"github.com/upstar-cgt/upstar/web/internal/ui"
@@ -17,8 +18,8 @@ func runWindow(host js.Value) {
 	ui.MountChart, ui.Files = host.Get("mountChart"), host.Get("files")
 	start := func(receive func(string), died func()) remote.Worker {
 		w := &worker{
-			receive: callback(func(args []js.Value) { receive(args[0].String()) }),
-			died:    callback(func([]js.Value) { died() }),
+			receive: html.Func(func(args []js.Value) { receive(args[0].String()) }),
+			died:    html.Func(func([]js.Value) { died() }),
 		}
 		w.handle = host.Call("startWorker", w.receive, w.died)
 		return w
@@ -26,24 +27,17 @@ func runWindow(host js.Value) {
 	client := remote.NewClient(start)
 	set := widgets.NewSet(remote.Lanes{Quick: client, Slow: remote.NewClient(start)})
 	host.Call("ready", map[string]any{
-		"showCalculator": callback(func(args []js.Value) {
+		"showCalculator": html.Func(func(args []js.Value) {
 			if err := page.Show(args[0], client, calc.Lines); err != nil {
 				panic(err)
 			}
 		}),
-		"updateWidgets": callback(func(args []js.Value) { set.Update(args[0], args[1].String()) }),
-		"printWidgets":  callback(func([]js.Value) { set.Print() }),
-		"evaluate": callback(func(args []js.Value) {
+		"updateWidgets": html.Func(func(args []js.Value) { set.Update(args[0], args[1].String()) }),
+		"printWidgets":  html.Func(func([]js.Value) { set.Print() }),
+		"evaluate": html.Func(func(args []js.Value) {
 			e := remote.Evaluation{Sheet: args[0].String(), Format: args[1].String(), Slashes: args[2].Bool(), Memory: args[3].String()}
 			client.Evaluate(e, func(results, failure string) { args[4].Invoke(results, failure) })
 		}),
-	})
-}
-
-func callback(f func(args []js.Value)) js.Func {
-	return js.FuncOf(func(_ js.Value, args []js.Value) any {
-		f(args)
-		return nil
 	})
 }
 

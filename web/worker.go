@@ -14,6 +14,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/gate"
 	"github.com/upstar-cgt/upstar/core/work"
 	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/html"
 	"github.com/upstar-cgt/upstar/web/internal/remote"
 )
 
@@ -22,7 +23,7 @@ const maxMemory = 3 << 30
 
 func runWorker(host js.Value) {
 	p := &port{host: host, woken: make(chan struct{}, 1)}
-	p.wake = callback(func([]js.Value) { p.woken <- struct{}{} })
+	p.wake = html.Func(func([]js.Value) { p.woken <- struct{}{} })
 	remote.Serve(p, calculator{})
 }
 

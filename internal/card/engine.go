@@ -8,6 +8,9 @@ type Engine interface {
 	// that use it, are set aside until the rest are answered. When the engine's poll
 	// function returns an error, the lines that are left get cards marked Stopped.
 	Run(lines []string, report func(line int, answer Card))
+	// RunExcept is Run, but starts no work on a line that skip chooses, and reports no card for it.
+	// Skip is given the line's [Card.Needs].
+	RunExcept(lines []string, skip func(line int, needs []int) bool, report func(line int, answer Card))
 	// Ask returns the card of one line as the query changes it.
 	Ask(lines []string, line int, query Query) Card
 	// Progress may be called from the poll function, or between calls.

@@ -17,6 +17,14 @@ type Play struct {
 	Lesson string `json:"lesson,omitempty"`
 }
 
+// MovesMade returns the moves so far as a query records them, with the engine's last reply.
+func (p *Play) MovesMade() (moves []int) {
+	for _, step := range p.History {
+		moves = append(moves, step.Move)
+	}
+	return moves
+}
+
 // A PlayPart is one part of the sum as it now stands.
 type PlayPart struct {
 	Text  string `json:"text"`

@@ -1,8 +1,6 @@
 package browser
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -47,7 +45,7 @@ func TestALinkAndASavedSheetAreRestored(t *testing.T) {
 	p.expect(".saved span.title", "^", "Two <copies>")
 }
 
-func TestASecondTabAndANewerVersionLoseNothing(t *testing.T) {
+func TestASecondTabFollowsAndANewerVersionLosesNothing(t *testing.T) {
 	const newer = `{"version":99,"pages":[]}`
 	p := open(t, "1")
 	p.MustEval(`(record) => localStorage.setItem("upstar.sheet.later", record)`, newer)
@@ -60,9 +58,14 @@ func TestASecondTabAndANewerVersionLoseNothing(t *testing.T) {
 	other.typeText("1")
 	other.expect(values, "101")
 	p.MustActivate()
+	p.expect(values, "101")
 	p.typeText("2")
 	p.click("nav button", "Sheets")
-	p.expect(titles, "102", "101")
+	p.expect(titles, "1012")
+	other.MustActivate()
+	other.expect(values, "1012")
+	other.MustClose()
+	p.MustActivate()
 	p.waitFor(".saved li", "newer version")
 	if got := p.MustEval(`() => localStorage.getItem("upstar.sheet.later")`).Str(); got != newer {
 		t.Errorf("the newer record became %s", got)
@@ -71,24 +74,21 @@ func TestASecondTabAndANewerVersionLoseNothing(t *testing.T) {
 	p.MustEval(`() => { Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") } }`)
 	p.click(lines)
 	p.press(input.Backspace)
-	p.waitFor(".unsaved", "storage is full")
+	p.waitFor(".notices", "storage is full")
+	p.MustReload()
+	p.expect(values, "101")
 }
 
 func TestSheetsGoOutAndComeInAsText(t *testing.T) {
 	p := open(t, "")
 	p.click("nav button", "Sheets")
-	dir := t.TempDir()
 	for _, file := range []struct{ name, content, trouble string }{
 		{"windows.txt", "\ufeff↑ + ∗\r\n2\r\n", ""},
 		{"picture.png", "\x89PNG\x00", "is not plain text"},
 		{"vast.txt", strings.Repeat("1\n", 2<<20), "over the limit"},
 		{"utf-16.txt", "\xff\xfe\x91\x21 \x00+\x00 \x00\x17\x22\r\x00\n\x002\x00", ""},
 	} {
-		path := filepath.Join(dir, file.name)
-		if err := os.WriteFile(path, []byte(file.content), 0o644); err != nil {
-			t.Fatal(err)
-		}
-		p.waitFor(".saved input[type=file]").MustSetFiles(path)
+		p.importFile(file.name, file.content)
 		if file.trouble == "" {
 			p.expect(".saved input[type=text]", strings.TrimSuffix(file.name, ".txt"))
 		} else {

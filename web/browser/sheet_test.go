@@ -91,7 +91,14 @@ func TestPastingSeveralLinesAndUndoingIt(t *testing.T) {
 
 	p.click("nav button", "New")
 	p.expect(lines, "")
+	p.back()
+	p.expect(lines, pasted...)
+	p.click(lines)
 	p.click(`.keypad [aria-label="undo"]`)
+	p.press(input.ControlLeft, input.KeyZ)
+	p.expect(lines, "7", "")
+	p.press(input.ControlLeft, input.KeyY)
+	p.press(input.ControlLeft, input.KeyY)
 	p.expect(lines, pasted...)
 }
 

@@ -3,64 +3,79 @@
 package page
 
 import (
-	"strings"
 	"syscall/js"
 	"time"
 
 	"honnef.co/go/js/dom/v2"
 
+	"github.com/upstar-cgt/upstar/web/internal/html"
 	"github.com/upstar-cgt/upstar/web/internal/sheet"
+	"github.com/upstar-cgt/upstar/web/internal/shelf"
 )
 
 // addressPause keeps changes of the address below the rate at which browsers refuse them,
 // and their cost out of the way of a keystroke's answer.
 const addressPause = 350 * time.Millisecond
 
-// reloadKey holds the tab's sheet for a reload, since the address may be a pause behind it.
-const reloadKey = "upstar.reload"
-
-// An address keeps the sheet in the page's own link.
+// An address keeps the current sheet in the browser's history: its content in the link, for passing on,
+// and its identity in the entry's state, for a reload or Back.
 type address struct {
-	text    string
-	pausing bool
+	tab     *shelf.Tab
+	changed func() // is called when linkless has changed
+
+	written shelf.Visit
+	pause   *time.Timer // not nil while the link is behind the sheet
+	// linkless is true if the address could not take the sheet.
+	linkless bool
 }
 
-// opening returns the sheet that the page starts with.
-func (*address) opening(fallback string) string {
-	visit := js.Global().Get("performance").Call("getEntriesByType", "navigation").Index(0)
-	if text, ok := strings.CutPrefix(sessionStorage.Get(reloadKey), "q="); ok && visit.Truthy() && visit.Get("type").String() == "reload" {
-		return text
+// read returns what the present entry of the history holds. The link is nil if it has no sheet.
+func (a *address) read() (visit shelf.Visit, link *sheet.Content) {
+	if state := js.Global().Get("history").Get("state"); state.Type() == js.TypeObject && state.Get("sheet").Truthy() {
+		visit = shelf.Visit{Key: state.Get("sheet").String(), Draft: state.Get("draft").String()}
 	}
-	if text, ok := sheet.FromFragment(dom.GetWindow().Location().Hash()); ok {
-		return text
+	if content, ok := sheet.ContentIn(dom.GetWindow().Location().Hash()); ok {
+		link = &content
 	}
-	return fallback
+	return visit, link
 }
 
-// onVisit calls load when the user goes to the link of another sheet.
-func (a *address) onVisit(load func(text string)) {
-	js.Global().Call("addEventListener", "hashchange", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		// The event's own address is read, since a pause may have ended between the visit and the event.
-		_, fragment, _ := strings.Cut(args[0].Get("newURL").String(), "#")
-		if text, ok := sheet.FromFragment(fragment); ok && text != a.text {
-			load(text)
-		} else {
-			a.hold(a.text)
-		}
-		return nil
-	}))
+// update writes the sheet after a pause in which it may change again, or at once if a reload would lose something.
+func (a *address) update() {
+	if a.tab.Visit() != a.written {
+		a.replace()
+	}
+	if a.pause == nil {
+		a.pause = html.After(addressPause, a.replace)
+	}
 }
 
-// hold writes a sheet into the address, after a pause in which it may change again.
-func (a *address) hold(text string) {
-	if sessionStorage.Set(reloadKey, "q="+text) != nil {
-		sessionStorage.Remove(reloadKey)
+// flush brings the link up to date before the entry is left.
+func (a *address) flush() {
+	if a.pause != nil {
+		a.replace()
 	}
-	if a.text = text; !a.pausing {
-		a.pausing = true
-		time.AfterFunc(addressPause, func() {
-			a.pausing = false
-			js.Global().Get("history").Call("replaceState", nil, "", sheet.IntoFragment(dom.GetWindow().Location().Hash(), a.text))
-		})
+}
+
+func (a *address) replace() { a.write("replaceState") }
+func (a *address) push()    { a.write("pushState") }
+
+func (a *address) write(method string) {
+	if a.pause != nil {
+		a.pause.Stop()
+		a.pause = nil
+	}
+	visit, content := a.tab.Visit(), a.tab.Current.Content()
+	writeAs := func(fragment string) bool {
+		state := map[string]any{"sheet": visit.Key, "draft": visit.Draft}
+		return html.Try(func() { js.Global().Get("history").Call(method, state, "", fragment) })
+	}
+	linked := content.FitsLink() && writeAs(content.Fragment(dom.GetWindow().Location().Hash()))
+	if linked || writeAs("#") {
+		a.written = visit
+	}
+	if a.linkless == linked {
+		a.linkless = !linked
+		a.changed()
 	}
 }

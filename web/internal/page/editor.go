@@ -19,7 +19,10 @@ type editor struct {
 	sheet   *sheet.Sheet
 	client  *remote.Client
 	answers *remote.Sheet
-	changed func(text string)
+	// edited is called when the sheet's text or games have changed, and answered when every line has its card.
+	edited, answered func()
+	// answersOf keeps the cards of each sheet that was opened, and so which of its lines are stopped.
+	answersOf map[*sheet.Sheet]*remote.Sheet
 
 	rows  map[int]*row // by ID
 	order []int
@@ -31,13 +34,40 @@ type editor struct {
 	refocus, reveal bool
 }
 
-func newEditor(s *sheet.Sheet, client *remote.Client, changed func(text string)) *editor {
-	e := &editor{sheet: s, client: client, changed: changed}
-	e.answers = client.NewSheet(func(id int) { e.rows[id].redraw() })
+// newEditor returns an editor that is to be given a sheet with [editor.open].
+func newEditor(client *remote.Client, edited, answered func()) *editor {
+	return &editor{client: client, edited: edited, answered: answered, answersOf: map[*sheet.Sheet]*remote.Sheet{}}
+}
+
+// open shows another sheet. Unless the reason is empty, its lines are stopped before they start.
+func (e *editor) open(s *sheet.Sheet, stopReason string) {
+	if e.answers != nil {
+		e.answers.Suspend()
+	}
+	if e.answersOf[s] == nil {
+		e.answersOf[s] = e.client.NewSheet(func(id int) {
+			if r := e.rows[id]; r != nil && e.sheet == s {
+				r.redraw()
+			}
+		})
+		e.answersOf[s].OnDone = e.answered
+	}
+	e.sheet, e.answers, e.rows, e.order = s, e.answersOf[s], nil, nil
 	e.caret = s.End(len(s.Rows()) - 1)
+	e.matchRows()
+	e.answers.SetStopped(e.order, e.texts, stopReason)
+	e.client.Reference(func() {}) // for completion
+}
+
+// focusStart puts the caret at the end of the first row.
+func (e *editor) focusStart() { e.caret, e.refocus = e.sheet.End(0), true }
+
+// follow shows a change that came from another tab, and leaves the caret in its row.
+func (e *editor) follow() {
+	if i := e.sheet.Index(e.order[e.caret.Row]); i >= 0 {
+		e.caret.Row = i
+	}
 	e.sync()
-	client.Reference(func() {}) // for completion
-	return e
 }
 
 func (e *editor) Render() (view vecty.ComponentOrHTML) {
@@ -78,14 +108,33 @@ func (e *editor) lastFilled() int {
 // commit follows a change to the sheet, and puts the caret where the change left it.
 func (e *editor) commit(caret sheet.Caret) {
 	e.caret = caret
-	if e.sync() {
+	if e.sync().rows {
 		e.refocus = true
 	}
 	e.focus()
 }
 
-// sync follows a change to the sheet, and reports whether rows came, went or moved.
-func (e *editor) sync() (rearranged bool) {
+// A change says what differs between the sheet and the screen.
+type change struct {
+	rows  bool // rows came, went or moved
+	texts bool
+	games bool
+}
+
+// sync follows a change to the sheet.
+func (e *editor) sync() change {
+	changed := e.matchRows()
+	if changed.rows || changed.texts {
+		e.answers.Set(e.order, e.texts)
+	}
+	if changed != (change{}) {
+		e.edited()
+	}
+	return changed
+}
+
+// matchRows makes the rows on the screen those of the sheet.
+func (e *editor) matchRows() (changed change) {
 	rows := map[int]*row{}
 	var order []int
 	var texts []string
@@ -95,21 +144,23 @@ func (e *editor) sync() (rearranged bool) {
 			r = &row{editor: e, id: line.ID}
 		}
 		r.setText(line.Text)
-		rows[line.ID], order, texts = r, append(order, line.ID), append(texts, line.Text)
+		if r.game != line.Game {
+			r.game, changed.games = line.Game, true
+			r.redraw()
+		}
+		rows[line.ID] = r
+		order = append(order, line.ID)
+		texts = append(texts, line.Text)
 	}
-	rearranged = !slices.Equal(order, e.order)
-	if rearranged || !slices.Equal(texts, e.texts) {
-		e.rows, e.order, e.texts = rows, order, texts
-		e.answers.Set(order, texts)
-		e.changed(e.sheet.Text())
-	}
+	changed.rows, changed.texts = !slices.Equal(order, e.order), !slices.Equal(texts, e.texts)
+	e.rows, e.order, e.texts = rows, order, texts
 	if e.caret.Row >= len(order) || e.caret.At > len(texts[e.caret.Row]) {
 		e.caret = e.sheet.End(min(e.caret.Row, len(order)-1))
 	}
-	if rearranged && e.drawn {
+	if changed.rows && e.drawn {
 		vecty.Rerender(e)
 	}
-	return rearranged
+	return changed
 }
 
 func (e *editor) current() *row { return e.rows[e.order[e.caret.Row]] }
@@ -139,4 +190,14 @@ func (e *editor) append(text string) {
 	e.commit(e.sheet.Append(text))
 }
 
-func (e *editor) load(text string) { e.commit(e.sheet.Load(text)) }
+// restore undoes or redoes with one of the sheet's methods. A move in a game leaves the focus on the game.
+func (e *editor) restore(step func(sheet.Caret) sheet.Caret) {
+	caret := step(e.caret)
+	if changed := e.sync(); changed.rows || changed.texts {
+		e.refocus = e.refocus || changed.rows
+		e.commit(caret)
+	}
+}
+
+func (e *editor) undo() { e.restore(e.sheet.Undo) }
+func (e *editor) redo() { e.restore(e.sheet.Redo) }

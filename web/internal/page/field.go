@@ -25,18 +25,20 @@ func (r *row) setText(text string) {
 }
 
 func (r *row) onFocus(*vecty.Event) {
-	if i := r.editor.sheet.Index(r.id); i >= 0 && i != r.editor.caret.Row && !r.editor.refocus {
+	showKeypad(true)
+	if i := r.index(); i >= 0 && i != r.editor.caret.Row && !r.editor.refocus {
 		r.editor.caret = r.editor.sheet.End(i)
 	}
 }
 
 func (r *row) onBlur(*vecty.Event) {
+	showKeypad(false)
 	r.pause, r.typed, r.completion = nil, false, completion{}
 	r.redraw()
 }
 
 func (r *row) onKey(event *vecty.Event) {
-	if !event.Get("isComposing").Truthy() && r.editor.press(keyName(event.Value)) {
+	if !isComposing(event.Value) && r.editor.press(keyName(event.Value)) {
 		event.Call("preventDefault")
 	}
 }
@@ -46,9 +48,9 @@ func (r *row) beforeInput(event *vecty.Event) {
 	e := r.editor
 	switch kind := event.Get("inputType").String(); {
 	case kind == "historyUndo":
-		e.travel("Ctrl+z")
+		e.undo()
 	case kind == "historyRedo":
-		e.travel("Ctrl+y")
+		e.redo()
 	case (e.refocus || !e.current().mounted) && event.Get("data").Truthy():
 		e.insert(event.Get("data").String())
 	case e.current().mounted:
@@ -58,13 +60,13 @@ func (r *row) beforeInput(event *vecty.Event) {
 }
 
 func (r *row) onInput(event *vecty.Event) {
-	e, i := r.editor, r.editor.sheet.Index(r.id)
+	e, i := r.editor, r.index()
 	text := event.Target.Get("value").String()
 	if i < 0 || e.refocus && text == r.text { // Chromium repeats the event for each line of an inserted text
 		return
 	}
 	e.caret = e.sheet.Edit(i, text, sheet.FromUnits(text, event.Target.Get("selectionEnd").Int()))
-	if e.sync() {
+	if e.sync().rows {
 		r.field.Node().Set("value", r.text)
 		e.refocus = true
 		return

@@ -7,8 +7,8 @@ import (
 
 	"github.com/hexops/vecty"
 
+	"github.com/upstar-cgt/upstar/internal/card"
 	"github.com/upstar-cgt/upstar/web/internal/html"
-	"github.com/upstar-cgt/upstar/web/internal/remote"
 )
 
 // symbols are the keypad's keys, each with its name.
@@ -23,20 +23,29 @@ func keypad(e *editor) *vecty.HTML {
 	}
 	return html.El("div", "keypad notation", html.Attrs("role", "group", "aria-label", "Keypad"),
 		html.Each(symbols, func(_ int, s [2]string) *vecty.HTML { return key(s[0], s[1], func() { e.insert(s[0]) }) }),
-		key("↶", "undo", func() { e.travel("Ctrl+z") }))
+		key("↶", "undo", e.undo))
 }
 
 // A progress tells of long work, and offers to stop it.
 type progress struct {
 	vecty.Core
-	client *remote.Client
+	workspace *workspace
+	shown     *card.Progress
 }
 
-func (p *progress) Mount() { p.client.OnProgress = func() { vecty.Rerender(p) } }
+func (p *progress) Mount() {
+	defer html.Guard()
+	p.workspace.views[p] = func() {
+		if p.shown != p.workspace.client.Progress() {
+			vecty.Rerender(p)
+		}
+	}
+}
 
 func (p *progress) Render() (view vecty.ComponentOrHTML) {
 	defer html.GuardRender(&view)
-	work := p.client.Progress()
+	work := p.workspace.client.Progress()
+	p.shown = work
 	if work == nil {
 		return html.El("div", "idle")
 	}
@@ -46,5 +55,5 @@ func (p *progress) Render() (view vecty.ComponentOrHTML) {
 		done = fmt.Sprintf("%.1f million steps, %d of %d MiB", float64(work.Steps)/1e6, work.Memory>>20, work.Budget>>20)
 	}
 	return html.El("div", "progress", html.Text("span", "", what, html.Attrs("role", "status")), html.Text("span", "done", done),
-		html.Button("stop", "Stop", p.client.Stop, html.KeepFocus()))
+		html.Button("stop", "Stop", p.workspace.client.Stop, html.KeepFocus()))
 }

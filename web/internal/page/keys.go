@@ -27,11 +27,18 @@ func keyName(event js.Value) string {
 	return name
 }
 
+// isComposing reports whether a key belongs to an input method. Safari sends the Enter that ends
+// a composition after the composition's end, and marks it only by its key code.
+func isComposing(event js.Value) bool {
+	const inputMethodKey = 229
+	return event.Get("isComposing").Truthy() || event.Get("keyCode").Equal(js.ValueOf(inputMethodKey))
+}
+
 // press acts on a key that was pressed in a row, and reports whether it was the editor's.
 func (e *editor) press(key string) bool {
 	start := e.selection()
 	r, c := e.current(), e.caret
-	if r.completion.press(key, r) || e.travel(key) {
+	if r.completion.press(key, r) || e.undoOrRedo(key) {
 		return true
 	}
 	atStart, atEnd := c.At == 0, start == len(r.text)
@@ -59,13 +66,13 @@ func (e *editor) press(key string) bool {
 	return true
 }
 
-// travel undoes or redoes if that is what a key does, and reports whether it is.
-func (e *editor) travel(key string) bool {
+// undoOrRedo undoes or redoes if that is what a key does, and reports whether it is.
+func (e *editor) undoOrRedo(key string) bool {
 	switch key {
 	case "Ctrl+z":
-		e.commit(e.sheet.Undo(e.caret))
+		e.undo()
 	case "Ctrl+y", "Ctrl+Shift+z":
-		e.commit(e.sheet.Redo(e.caret))
+		e.redo()
 	default:
 		return false
 	}

@@ -17,12 +17,12 @@ import (
 
 type page struct {
 	vecty.Core
-	client   *remote.Client
-	editor   *editor
-	settings *settings
-	saved    *saved
-	panels   []panel
-	open     *panel
+	client    *remote.Client
+	editor    *editor
+	settings  *settings
+	workspace *workspace
+	panels    []panel
+	open      *panel
 }
 
 // A panel opens beside the sheet, from a button in the header.
@@ -35,25 +35,17 @@ type panel struct {
 func Show(placeholder js.Value, client *remote.Client, split func(string) []string) error {
 	p := &page{client: client, settings: loadSettings()}
 	p.settings.apply(client)
-	address, saved := &address{}, newSaved()
-	text := sheet.New(address.opening(saved.Latest(sheet.Opening)), split)
-	p.editor = newEditor(text, client, func(now string) {
-		address.hold(now)
-		saved.follow(text.Origin(), now)
-	})
-	p.saved, saved.load = saved, p.editor.load
-	address.onVisit(p.editor.load)
+	p.workspace = newWorkspace(client, split)
+	p.editor = p.workspace.editor
 	p.panels = []panel{
 		{"Reference", func() vecty.ComponentOrHTML { return &reference{client: client, run: p.editor.append} }},
 		{"Games", func() vecty.ComponentOrHTML { return &gallery{client: client, run: p.editor.append} }},
-		{"Sheets", func() vecty.ComponentOrHTML { return &savedPanel{saved: saved} }},
+		{"Sheets", func() vecty.ComponentOrHTML { return &savedPanel{workspace: p.workspace} }},
 		{"Gate", func() vecty.ComponentOrHTML { return &gate{client: client} }},
 		{"Settings", p.settingsPanel},
 	}
-	js.Global().Call("addEventListener", "keydown", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		p.shortcut(args[0])
-		return nil
-	}))
+	html.OnWindow("keydown", p.shortcut)
+	catchFocus()
 	return vecty.RenderIntoNode(placeholder, p)
 }
 
@@ -63,17 +55,19 @@ func (p *page) Render() (view vecty.ComponentOrHTML) {
 	if p.open != nil {
 		classes += " panelled"
 	}
-	return html.El("div", classes,
+	// On a touch screen this scrolls, and not the window, so that the keypad has a strip of its own below it.
+	scroller := html.El("div", "scroller",
 		html.El("header", "",
 			html.El("h1", "", html.El("img", "", html.Attrs("src", linked("icon"), "alt", "")), vecty.Text("Upstar")),
 			html.Text("p", "motto", "an exact calculator for combinatorial games"),
 			html.El("nav", "", html.Attrs("aria-label", "Tools"),
-				html.Button("", "New", func() { p.editor.load("") }, html.Attrs("title", "Start an empty sheet; Undo brings this one back")),
+				html.Button("", "New", func() { p.workspace.create("", sheet.Content{}) }, html.Attrs("title", "Start an empty sheet; Back or Sheets brings this one back")),
 				html.Each(p.panels, func(i int, panel panel) *vecty.HTML {
 					return html.Button("", panel.name, func() { p.toggle(&p.panels[i]) }, html.Expanded(p.open == &p.panels[i]))
 				}))),
-		html.El("div", "desk", p.panel(), html.El("main", "", p.suggestions(), essays(), &savedWarning{saved: p.saved}, p.editor)),
-		html.El("footer", "", &progress{client: p.client}, keypad(p.editor)))
+		html.El("div", "columns", p.panel(),
+			html.El("main", "", p.suggestions(), essays(), &notices{workspace: p.workspace}, p.editor, &colophon{workspace: p.workspace})))
+	return html.El("div", classes, scroller, html.El("footer", "", &progress{workspace: p.workspace}, keypad(p.editor)))
 }
 
 func (p *page) suggestions() *vecty.HTML {
@@ -103,19 +97,21 @@ func (p *page) toggle(panel *panel) {
 
 // shortcut handles the keys that work anywhere on the page.
 func (p *page) shortcut(event js.Value) {
-	if event.Get("defaultPrevented").Truthy() {
-		return
-	}
 	target := event.Get("target")
 	inField := target.Call("matches", "input, textarea").Bool()
+	taken := event.Get("defaultPrevented").Truthy()
 	switch key := keyName(event); {
-	case key == "Escape" && p.client.Progress() != nil:
+	case isComposing(event), taken && inField:
+		return
+	case key == "Escape" && p.client.Progress() != nil: // even if a board has let go of a piece for it too
 		p.client.Stop()
+	case taken:
+		return
 	case key == "Escape" && p.open != nil:
 		p.toggle(p.open)
 	case key == "Ctrl+k":
 		p.toggle(&p.panels[0])
-	case inField || !p.editor.travel(key):
+	case inField || !p.editor.undoOrRedo(key):
 		return
 	case target.Call("matches", ".targets *").Bool():
 		target.Call("focus") // undoing an edit of a board leaves the cursor on it

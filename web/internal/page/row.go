@@ -24,24 +24,38 @@ type row struct {
 	editor *editor
 	id     int
 	text   string
+	game   *card.SavedGame
 
 	shown      *card.Card
+	digest     string      // of the line that is shown
 	pause      *time.Timer // not nil while the user is typing
 	typed      bool        // since the field took the focus
 	completion completion
 	sketch     sketch
+	// closeSeen is true if the × could be seen when it was last pressed.
+	closeSeen bool
 
 	root, field    *vecty.HTML
 	mounted, dirty bool
 }
 
-func (r *row) Mount()   { r.mounted = true }
+func (r *row) Mount() { r.mounted = true }
+
 func (r *row) Unmount() { r.mounted = false }
+
+// index returns the row's place in the sheet, or −1 if it has gone or another sheet is open.
+func (r *row) index() int {
+	if r.editor.rows[r.id] != r {
+		return -1
+	}
+	return r.editor.sheet.Index(r.id)
+}
 
 func (r *row) SkipRender(vecty.Component) bool { return !r.dirty }
 
 func (r *row) redraw() {
-	if r.dirty = true; r.mounted {
+	r.dirty = true
+	if r.mounted {
 		vecty.Rerender(r)
 	}
 }
@@ -49,15 +63,18 @@ func (r *row) redraw() {
 func (r *row) Render() (view vecty.ComponentOrHTML) {
 	defer html.GuardRender(&view)
 	r.dirty = false
-	latest, slow := r.editor.answers.Card(r.id)
-	latest = r.sketch.instead(r, latest, slow)
+	answer := r.editor.answers.Answer(r.id)
+	latest, slow := r.sketch.instead(r, answer.Card, answer.Slow), answer.Slow
 	held := r.pause != nil && latest != nil && latest.Error != nil
 	if !held {
-		r.shown = latest
+		r.shown, r.digest = latest, answer.Digest
 	}
 	classes := "row"
-	if held || slow {
+	if held || answer.Overdue || slow {
 		classes += " stale"
+	}
+	if latest != answer.Card && !held && latest.Input == r.text {
+		classes += " sketched" // its boards are up to date
 	}
 	if slow {
 		classes += " slow"
@@ -77,7 +94,8 @@ func (r *row) Render() (view vecty.ComponentOrHTML) {
 	// Each field is a form of its own, or at every key Chromium's autofill would look over all of them.
 	r.root = html.El("div", classes,
 		html.El("div", "entry", html.El("form", "field notation", r.mirror(), r.field), r.completion.view(r),
-			html.Button("close", "×", r.remove, html.Attrs("aria-label", "Remove this line"))),
+			html.Text("button", "close", "×", html.Attrs("type", "button", "aria-label", "Remove this line"),
+				html.On("pointerdown", r.pressClose), html.On("click", r.clickClose))),
 		html.El("div", "answer", html.Attrs("aria-busy", strconv.FormatBool(latest == nil && !slow)), r.card()),
 		html.El("p", "unseen", html.Attrs("aria-live", "polite"), vecty.Text(r.announcement())))
 	return r.root
@@ -113,9 +131,16 @@ func (r *row) card() html.Child {
 		return nil
 	}
 	e := r.editor
+	var game card.SavedGame
+	if r.game != nil && r.game.Digest == r.digest {
+		game = *r.game
+	}
 	return &ui.Card{Answer: r.shown, Line: ui.Line{
+		Digest:  r.digest,
+		Game:    game,
+		Keep:    r.keep,
 		Client:  e.client,
-		Rerun:   e.answers.Rerun,
+		Rerun:   func() { e.answers.Rerun(r.id) },
 		Replace: r.replace,
 		Embed:   r.embedCode,
 		Ask:     func(q card.Query, done func(*card.Card)) func() { return e.answers.Ask(r.id, q, done) },
@@ -125,15 +150,42 @@ func (r *row) card() html.Child {
 // replace edits the line for a figure, which keeps the focus. The figure's span counts in the
 // text of the card that is shown, which may be a keystroke or a click behind the line.
 func (r *row) replace(start, end int, text string) {
-	if i := r.editor.sheet.Index(r.id); i >= 0 {
+	if i := r.index(); i >= 0 {
 		old := r.shown.Input
 		r.editor.sheet.Edit(i, old[:sheet.FromCodePoints(old, start)]+text+old[sheet.FromCodePoints(old, end):], 0)
 		r.editor.sync()
 	}
 }
 
-func (r *row) remove() {
-	if i := r.editor.sheet.Index(r.id); i >= 0 {
+// keep saves the card's game with the sheet.
+func (r *row) keep(game card.SavedGame, byUser bool) {
+	switch i := r.index(); {
+	case i < 0:
+		return
+	case byUser:
+		r.editor.sheet.Play(i, game)
+	default:
+		r.editor.sheet.AmendGame(i, game)
+	}
+	r.editor.sync()
+}
+
+// pressClose notes whether the × is showing, as it does under a mouse or in the row with the focus.
+func (r *row) pressClose(event *vecty.Event) {
+	r.closeSeen = event.Get("pointerType").String() == "mouse" || r.root.Node().Call("matches", ":focus-within").Bool()
+}
+
+// clickClose removes the row, if that is what was meant. A finger on an unseen × means the end of the line,
+// and the second click of a double click was meant for the row that has just gone.
+func (r *row) clickClose(event *vecty.Event) {
+	const byKeyboard = 0
+	clicks, seen := event.Get("detail").Int(), r.closeSeen
+	r.closeSeen = false
+	switch i := r.index(); {
+	case i < 0:
+	case clicks == byKeyboard || clicks == 1 && seen:
 		r.editor.commit(r.editor.sheet.Remove(i))
+	default:
+		r.editor.commit(r.editor.sheet.End(i))
 	}
 }

@@ -34,11 +34,11 @@ var (
 // loadSettings returns the defaults for whatever it cannot read.
 func loadSettings() *settings {
 	s := &settings{Version: settingsVersion}
-	if stored := localStorage.Get(settingsKey); stored != "" {
+	if stored := (localStorage{}).Get(settingsKey); stored != "" {
 		json.Unmarshal([]byte(stored), s)
 	}
 	if !slices.Contains(memories, s.Memory) {
-		s.Memory = "1 GiB"
+		s.Memory = defaultMemory()
 	}
 	if !slices.Contains(schemes, s.Colours) {
 		s.Colours = schemes[0]
@@ -46,10 +46,24 @@ func loadSettings() *settings {
 	return s
 }
 
+// defaultMemory is lower on a small device, where a browser ends a tab long before it holds 1 GiB.
+// Safari and Firefox do not tell the device's memory, so a touch screen counts as small.
+func defaultMemory() string {
+	gibibytes := js.Global().Get("navigator").Get("deviceMemory")
+	atMost := func(limit float64) bool { return gibibytes.Truthy() && gibibytes.Float() <= limit }
+	switch {
+	case atMost(2) || js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool():
+		return "256 MiB"
+	case atMost(4):
+		return "512 MiB"
+	}
+	return "1 GiB"
+}
+
 // save leaves alone the settings of a later version.
 func (s *settings) save() {
 	if text, err := json.Marshal(s); err == nil && s.Version <= settingsVersion {
-		localStorage.Set(settingsKey, string(text))
+		(localStorage{}).Set(settingsKey, string(text))
 	}
 }
 
@@ -65,7 +79,7 @@ func (p *page) settingsPanel() vecty.ComponentOrHTML {
 				*setting = chosen
 				p.settings.apply(p.client)
 				p.settings.save()
-				p.editor.answers.Rerun()
+				p.editor.answers.Refresh()
 			}), html.Each(choices, func(_ int, choice string) *vecty.HTML {
 				return html.Text("option", "", choice, vecty.Markup(vecty.Property("selected", choice == *setting)))
 			})),

@@ -5,49 +5,65 @@ package page
 import (
 	"errors"
 	"syscall/js"
+
+	"github.com/upstar-cgt/upstar/web/internal/html"
 )
 
-// A storage is one of the browser's stores, by name. Where it is denied it is empty, and cannot be set.
-type storage string
-
-const (
-	localStorage   storage = "localStorage"
-	sessionStorage storage = "sessionStorage"
-)
+// localStorage is the browser's store. Where it is denied it is empty, and cannot be set.
+type localStorage struct{}
 
 // object panics if the store is denied. Value.Get would end the program, where Reflect.get does not.
-func (s storage) object() js.Value {
-	return js.Global().Get("Reflect").Call("get", js.Global(), string(s))
+func (localStorage) object() js.Value {
+	return js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
 }
 
-func (s storage) Keys() (keys []string) {
-	defer func() { _ = recover() }()
-	list := js.Global().Get("Object").Call("keys", s.object())
-	for i := range list.Length() {
-		keys = append(keys, list.Index(i).String())
-	}
+func (s localStorage) Keys() (keys []string) {
+	html.Try(func() {
+		list := js.Global().Get("Object").Call("keys", s.object())
+		for i := range list.Length() {
+			keys = append(keys, list.Index(i).String())
+		}
+	})
 	return keys
 }
 
-func (s storage) Get(key string) string {
-	defer func() { _ = recover() }()
-	if value := s.object().Call("getItem", key); value.Truthy() {
-		return value.String()
-	}
-	return ""
+func (s localStorage) Get(key string) (text string) {
+	html.Try(func() {
+		if value := s.object().Call("getItem", key); value.Truthy() {
+			text = value.String()
+		}
+	})
+	return text
 }
 
-func (s storage) Set(key, value string) (err error) {
-	defer func() {
-		if recover() != nil {
-			err = errors.New("the browser's storage is full or turned off")
-		}
-	}()
-	s.object().Call("setItem", key, value)
+func (s localStorage) Set(key, value string) error {
+	if !html.Try(func() { s.object().Call("setItem", key, value) }) {
+		return errors.New("the browser's storage is full or turned off")
+	}
 	return nil
 }
 
-func (s storage) Remove(key string) {
-	defer func() { _ = recover() }()
-	s.object().Call("removeItem", key)
+func (s localStorage) Remove(key string) {
+	html.Try(func() { s.object().Call("removeItem", key) })
 }
+
+// persistence is the browser's promise not to clear the store of its own accord, as Safari does after seven idle days.
+type persistence struct {
+	changed            func()
+	requested, granted bool
+}
+
+// request asks for the promise, once. A browser may ask the user, so this waits until there is something to keep.
+func (p *persistence) request() {
+	if p.requested {
+		return
+	}
+	p.requested = true
+	answered := html.Func(func(args []js.Value) {
+		p.granted = args[0].Equal(js.ValueOf(true))
+		p.changed()
+	})
+	html.Try(func() { js.Global().Get("navigator").Get("storage").Call("persist").Call("then", answered, answered) })
+}
+
+func (p *persistence) lacking() bool { return p.requested && !p.granted }

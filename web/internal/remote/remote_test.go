@@ -22,9 +22,11 @@ func (echo) Live(_ int64, poll func() error) card.Engine { return echo{poll: pol
 
 func (echo) Progress() card.Progress { return card.Progress{Steps: 1} }
 
-func (e echo) Run(lines []string, report func(int, card.Card)) {
+func (e echo) RunExcept(lines []string, skip func(int, []int) bool, report func(int, card.Card)) {
 	for i := range lines {
-		report(i, e.Ask(lines, i, card.Query{}))
+		if !skip(i, nil) {
+			report(i, e.Ask(lines, i, card.Query{}))
+		}
 	}
 }
 
@@ -138,10 +140,10 @@ func (w *window) expect(t *testing.T, want ...string) {
 	t.Helper()
 	for row, text := range want {
 		got := "…"
-		if c, slow := w.sheet.Card(row); !slow && c.Error != nil {
-			got = "error: " + c.Error.Message
-		} else if !slow {
-			got = c.Input
+		if a := w.sheet.Answer(row); !a.Slow && a.Card.Error != nil {
+			got = "error: " + a.Card.Error.Message
+		} else if !a.Slow {
+			got = a.Card.Input
 		}
 		if !strings.HasPrefix(got, text) {
 			t.Errorf("row %d shows %q, want %q", row, got, text)
@@ -187,6 +189,35 @@ func TestStopAndNewerSheetsKeepTheWorker(t *testing.T) {
 			t.Errorf("%d workers were started, and the progress is %v", len(w.workers), w.Progress())
 		}
 	})
+}
+
+func TestAStopHoldsEvenIfAKeyIsPressedBeforeTheWorkerHearsOfIt(t *testing.T) {
+	inWindow(t, func(t *testing.T, w *window) {
+		w.set("a", "1h")
+		w.Stop()
+		w.set("b", "1h")
+		w.set("c", "1h")
+		w.expect(t, "c", "error: stopped")
+		w.sheet.Rerun(1)
+		w.pass(time.Second)
+		w.expect(t, "c", "…")
+	})
+}
+
+func TestACardIsOverdueEvenIfTheWorkerIsSilent(t *testing.T) {
+	inWindow(t, func(t *testing.T, w *window) {
+		w.set("a")
+		w.set("hang")
+		if got := w.sheet.Answer(0); got.Card.Input != "a" || !got.Overdue {
+			t.Errorf("got %+v", got)
+		}
+	})
+}
+
+func TestTheDigestOfStoredGamesNeverChanges(t *testing.T) {
+	if got := Digest([]string{"1", "G := {5|1}"}, []int{1}, "play(G + nim(1, 2))"); got != "f17afaad1defa47a" {
+		t.Errorf("the digest is %s", got)
+	}
 }
 
 func TestJobsTakeTurns(t *testing.T) {
@@ -277,7 +308,7 @@ func TestASilentWorkerIsReplaced(t *testing.T) {
 		w.Stop()
 		w.pass(2 * stopPatience)
 		w.expect(t, "error: stopped")
-		w.set("hang")
+		w.sheet.Rerun(0)
 		w.pass(3 * patience)
 		w.expect(t, "error: the engine gave out")
 		w.set("b")

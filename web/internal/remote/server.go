@@ -160,7 +160,7 @@ func (s *server) perform(j *job) {
 		s.unsent.Reference = &reference
 	}
 	if j.abandoned() {
-		s.unsent = reply{Changed: s.unsent.Changed, Unchanged: s.unsent.Unchanged}
+		s.unsent = reply{Changed: s.unsent.Changed, Unchanged: s.unsent.Unchanged, Stopped: s.unsent.Stopped}
 	} else {
 		s.unsent.Done = true
 	}
@@ -179,7 +179,19 @@ func (s *server) run(j *job) {
 		}
 	}
 	s.sent[j.Run.Sheet] = after
-	s.engine.Run(j.Run.Lines, func(line int, answer card.Card) {
+	staysStopped := func(line int, needs []int) bool {
+		row := j.Run.Rows[line]
+		digest, stopped := j.Run.Stopped[row]
+		if !stopped || digest != "" && digest != Digest(j.Run.Lines, needs, j.Run.Lines[line]) {
+			return false
+		}
+		if s.unsent.Stopped == nil {
+			s.unsent.Stopped = map[int][]int{}
+		}
+		s.unsent.Stopped[row] = needs
+		return true
+	}
+	s.engine.RunExcept(j.Run.Lines, staysStopped, func(line int, answer card.Card) {
 		if j.abandoned() {
 			return
 		}

@@ -29,6 +29,8 @@ type runRequest struct {
 	Lines []string
 	// For each line, its row's identity and the request whose card the client holds for it.
 	Rows, Held []int
+	// Stopped holds the rows that are not to be run while their line has this [Digest], or any if it is empty.
+	Stopped map[int]string `json:",omitempty"`
 }
 
 type askRequest struct {
@@ -51,6 +53,7 @@ type reply struct {
 
 	Changed   map[int]*card.Card `json:",omitempty"` // by row
 	Unchanged []int              `json:",omitempty"` // rows whose held card stands
+	Stopped   map[int][]int      `json:",omitempty"` // rows that stay stopped, with the lines that they need
 	Card      *card.Card         `json:",omitempty"`
 	Results   json.RawMessage    `json:",omitempty"`
 	Verdicts  []Verdict          `json:",omitempty"`

@@ -22,7 +22,7 @@ func FuzzOpeningALink(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, link string) {
 		text, _ := FromFragment(link)
-		if opened := New(text, calc.Lines).Text(); !utf8.ValidString(opened) || strings.Contains(opened, "\r") {
+		if opened := New(Content{Text: text}, calc.Lines).Text(); !utf8.ValidString(opened) || strings.Contains(opened, "\r") {
 			t.Errorf("%q opens as %q", link, opened)
 		}
 		for _, text := range []string{text, strings.ToValidUTF8(link, "?")} {

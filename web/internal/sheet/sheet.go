@@ -7,15 +7,16 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-)
 
-// maxHistory is how many changes can be undone.
-const maxHistory = 500
+	"github.com/upstar-cgt/upstar/internal/card"
+)
 
 // A Row holds one line. Its ID stays with it while other rows come and go.
 type Row struct {
 	ID   int
 	Text string
+	// Game is the game in progress on the line's card, or nil. Editing the text drops it.
+	Game *card.SavedGame
 }
 
 // A Caret is a place in a sheet: the index of a row, and a byte offset in its text.
@@ -26,21 +27,15 @@ type Sheet struct {
 	split        func(string) []string
 	rows         []Row
 	lastID       int
-	origin       int
 	past, future []version
-	typingIn     int // the row whose next keystroke joins the last change, or 0
+	typingIn     int  // the row whose next keystroke joins the last change, or 0
+	following    bool // whether the last change came from [Sheet.Follow]
 }
 
-type version struct {
-	rows   []Row
-	origin int
-	caret  Caret
-}
-
-// New returns a sheet of the lines that split finds in a text.
-func New(text string, split func(string) []string) *Sheet {
+// New returns a sheet, with no history, of the lines that split finds in the content's text.
+func New(content Content, split func(string) []string) *Sheet {
 	s := &Sheet{split: split}
-	s.rows = s.newRows(s.lines(text))
+	s.rows = s.rowsOf(content)
 	return s
 }
 
@@ -79,7 +74,7 @@ func (s *Sheet) Edit(row int, text string, at int) Caret {
 	if s.typingIn = 0; keystroke && !unicode.IsSpace(last) {
 		s.typingIn = old.ID
 	}
-	rows := append([]Row{{old.ID, lines[0]}}, s.newRows(lines[1:])...)
+	rows := append([]Row{{ID: old.ID, Text: lines[0]}}, s.newRows(lines[1:])...)
 	s.rows = slices.Concat(s.rows[:row], rows, s.rows[row+1:])
 
 	fromEnd, i := len(text)-at, len(lines)-1
@@ -118,9 +113,11 @@ func (s *Sheet) Open(c Caret) Caret {
 func (s *Sheet) Join(row int) Caret {
 	first, second, seam := s.rows[row], s.rows[row+1], s.End(row)
 	s.remember(Caret{row + 1, 0})
-	joined := Row{first.ID, first.Text + second.Text}
+	joined := Row{ID: first.ID, Text: first.Text + second.Text}
 	if first.Text == "" {
-		joined.ID = second.ID
+		joined = second
+	} else if second.Text == "" {
+		joined = first
 	}
 	s.rows = slices.Concat(s.rows[:row], []Row{joined}, s.rows[row+2:])
 	return seam
@@ -158,39 +155,6 @@ func (s *Sheet) Append(text string) Caret {
 	return s.End(len(s.rows) - 1)
 }
 
-// Load replaces the whole sheet. Like any change, it can be undone.
-func (s *Sheet) Load(text string) Caret {
-	s.remember(s.End(0))
-	s.rows = s.newRows(s.lines(text))
-	s.origin = s.lastID
-	return s.End(0)
-}
-
-// Origin tells apart the texts that were loaded. Editing keeps it, and Undo and Redo restore it.
-func (s *Sheet) Origin() int { return s.origin }
-
-// Undo takes back the last change: a word that was typed, or anything larger.
-func (s *Sheet) Undo(c Caret) Caret { return s.travel(&s.past, &s.future, c) }
-
-// Redo takes back the last Undo.
-func (s *Sheet) Redo(c Caret) Caret { return s.travel(&s.future, &s.past, c) }
-
-func (s *Sheet) travel(from, to *[]version, c Caret) Caret {
-	last := len(*from) - 1
-	if last < 0 {
-		return c
-	}
-	v := (*from)[last]
-	*from, *to = (*from)[:last], append(*to, version{s.rows, s.origin, c})
-	s.rows, s.origin, s.typingIn = v.rows, v.origin, 0
-	return v.caret
-}
-
-func (s *Sheet) remember(c Caret) {
-	s.past = append(s.past[max(0, len(s.past)+1-maxHistory):], version{s.rows, s.origin, c})
-	s.future, s.typingIn = nil, 0
-}
-
 // lines splits a text, keeping the empty line after a final line break.
 func (s *Sheet) lines(text string) []string {
 	lines := s.split(text)
@@ -204,7 +168,7 @@ func (s *Sheet) newRows(lines []string) []Row {
 	rows := make([]Row, len(lines))
 	for i, line := range lines {
 		s.lastID++
-		rows[i] = Row{s.lastID, line}
+		rows[i] = Row{ID: s.lastID, Text: line}
 	}
 	return rows
 }

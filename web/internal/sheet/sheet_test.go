@@ -8,7 +8,7 @@ import (
 )
 
 func newSheet(text string) *Sheet {
-	return New(text, func(text string) []string { return strings.Split(text, "\n") })
+	return New(Content{Text: text}, func(text string) []string { return strings.Split(text, "\n") })
 }
 
 // picture writes rows between slashes, with a mark at the caret.
@@ -74,7 +74,7 @@ func TestAnyChangesCanBeUndoneAndRedone(t *testing.T) {
 				func() Caret { return s.Remove(c.Row) },
 				func() Caret { return s.Move(c, random.IntN(3)-1) },
 				func() Caret { return s.Append(text) },
-				func() Caret { return s.Load(text) },
+				func() Caret { s.Follow(Content{Text: text}); return Caret{} },
 			}[random.IntN(6)]()
 			if c.Row > 0 && random.IntN(4) == 0 {
 				c = s.Join(c.Row - 1)

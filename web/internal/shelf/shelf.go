@@ -1,13 +1,14 @@
 // Package shelf keeps sheets in a browser's storage, which all of its tabs share.
-// Each sheet is one record under a key of its own. A record is overwritten only by the tab
-// that last read or wrote it, so a second tab loses nothing; and one that this version of
-// Upstar cannot read is never touched.
+// Each sheet is one [Record] under a key of its own, and that key is the sheet's identity.
+// A [Tab] overwrites only a record that it has seen, so a second tab loses nothing;
+// and a record that this version of Upstar cannot read is never touched.
 package shelf
 
 import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"math/rand/v2"
 	"sort"
 	"strconv"
 	"strings"
@@ -37,116 +38,103 @@ type Store interface {
 	Remove(key string)
 }
 
-// A Sheet is one record.
-type Sheet struct {
+// A Record is a sheet as it is stored.
+type Record struct {
 	Version int    `json:"version"`
 	Name    string `json:"name"`
 	sheet.Content
 	Saved int64 `json:"saved"` // milliseconds since 1970
 
-	Key string `json:"-"` // empty until the sheet is first saved
+	Key string `json:"-"`
 	Err error  `json:"-"`
 }
 
 // Title is the sheet's name or, failing that, how it begins.
-func (s Sheet) Title() string {
-	first, _, _ := strings.Cut(strings.TrimLeft(s.Text, "# \t\n"), "\n")
-	title := []rune(cmp.Or(s.Name, first, "Untitled"))
+func (r Record) Title() string {
+	first, _, _ := strings.Cut(strings.TrimLeft(r.Text, "# \t\n"), "\n")
+	title := []rune(cmp.Or(r.Name, first, "Untitled"))
 	if len(title) > maxTitle {
 		title = append(title[:maxTitle-1], '…')
 	}
 	return string(title)
 }
 
-// FileName is what the sheet is exported as. The browser mends what a file system would refuse.
-func (s Sheet) FileName() string { return cmp.Or(strings.TrimSpace(s.Name), "sheet") + ".txt" }
+func (r Record) encode() string {
+	r.Version = version
+	text, _ := json.Marshal(r) // strings and integers cannot fail
+	return string(text)
+}
 
-func decode(key, record string) Sheet {
+func decode(key, text string) Record {
 	var head struct{ Version float64 }
-	if json.Unmarshal([]byte(record), &head) == nil && head.Version > version {
-		return Sheet{Key: key, Err: ErrNewer}
+	if json.Unmarshal([]byte(text), &head) == nil && head.Version > version {
+		return Record{Key: key, Err: ErrNewer}
 	}
-	s := Sheet{Key: key}
-	if json.Unmarshal([]byte(record), &s) != nil || s.Version < 1 {
-		return Sheet{Key: key, Err: ErrDamaged}
+	r := Record{Key: key}
+	if json.Unmarshal([]byte(text), &r) != nil || r.Version < 1 {
+		return Record{Key: key, Err: ErrDamaged}
 	}
-	return migrate(s)
+	return migrate(r)
 }
 
 // migrate brings a record up to date in memory. What is stored changes only when the sheet does.
 // Version 2 added the games in progress, of which version 1 has none.
-func migrate(s Sheet) Sheet {
-	if s.Version == 1 {
-		s.Version, s.Games = 2, nil
+func migrate(r Record) Record {
+	if r.Version == 1 {
+		r.Version, r.Games = 2, nil
 	}
-	return s
+	return r
 }
 
-// A Shelf is one tab's view of the store.
+// newKey is random, so that tabs need not agree on it before a sheet is first saved.
+func newKey() string { return keyPrefix + strconv.FormatUint(rand.Uint64(), 36) }
+
+// IsKey reports whether a key of the store is that of a sheet.
+func IsKey(key string) bool { return strings.HasPrefix(key, keyPrefix) }
+
+// A Shelf reads and writes the records in a store.
 type Shelf struct {
 	Store Store
 	Now   func() time.Time
 }
 
 // List returns the records, the latest first and those that cannot be opened last.
-func (s Shelf) List() (sheets []Sheet) {
+func (s Shelf) List() (records []Record) {
 	for _, key := range s.Store.Keys() {
-		if strings.HasPrefix(key, keyPrefix) {
-			sheets = append(sheets, decode(key, s.Store.Get(key)))
+		if IsKey(key) {
+			records = append(records, decode(key, s.Store.Get(key)))
 		}
 	}
-	sort.SliceStable(sheets, func(i, j int) bool { return sheets[i].Saved > sheets[j].Saved })
-	return sheets
+	sort.SliceStable(records, func(i, j int) bool { return records[i].Saved > records[j].Saved })
+	return records
 }
 
-// Find returns the latest sheet with a text or, if there is none, one that is not yet saved.
-func (s Shelf) Find(text string) Sheet {
-	for _, sheet := range s.List() {
-		if sheet.Err == nil && sheet.Text == text && text != "" {
-			return sheet
-		}
+func (s Shelf) read(key string) (r Record, found bool) {
+	text := s.Store.Get(key)
+	if text == "" {
+		return Record{}, false
 	}
-	return Sheet{Content: sheet.Content{Text: text}}
+	return decode(key, text), true
 }
 
-// Save gives a sheet a name and a text. If another tab has changed its text meanwhile, it
-// becomes a copy and leaves theirs alone. A sheet with neither name nor text is removed.
-// If the store refuses, the sheet stays as it was.
-func (s Shelf) Save(sheet *Sheet, name, text string) error {
-	next := Sheet{Version: version, Name: name, Content: sheet.Content, Saved: s.Now().UnixMilli(), Key: sheet.Key}
-	next.Text = text
-	if record := s.Store.Get(sheet.Key); sheet.Key != "" && record != "" {
-		stored := decode(sheet.Key, record)
-		switch {
-		case stored.Err != nil || stored.Text != sheet.Text:
-			if next.Key = ""; name != "" && name == sheet.Name {
-				next.Name += " (copy)"
-			}
-		case name == sheet.Name:
-			next.Name = stored.Name // which another tab may have changed
-		}
-	}
-	if next.Name == "" && text == "" {
-		s.Store.Remove(next.Key)
-		*sheet = Sheet{}
-		return nil
-	}
-	for stamp := next.Saved; next.Key == ""; stamp++ {
-		if key := keyPrefix + strconv.FormatInt(stamp, 36); s.Store.Get(key) == "" {
-			next.Key = key
-		}
-	}
-	record, _ := json.Marshal(next) // strings and integers cannot fail
-	if err := s.Store.Set(next.Key, string(record)); err != nil {
-		return err
-	}
-	*sheet = decode(next.Key, string(record))
-	return nil
+// write stores a record, and returns it as it will be read.
+func (s Shelf) write(r Record) (Record, error) {
+	text := r.encode()
+	return decode(r.Key, text), s.Store.Set(r.Key, text)
 }
 
 // Remove deletes a sheet, unless it has changed since it was read.
-func (s Shelf) Remove(sheet Sheet) {
-	if stored := decode(sheet.Key, s.Store.Get(sheet.Key)); stored.Err == nil && stored.Text == sheet.Text {
-		s.Store.Remove(sheet.Key)
+func (s Shelf) Remove(r Record) {
+	if stored, found := s.read(r.Key); found && stored.Err == nil && stored.Equal(r.Content) {
+		s.Store.Remove(r.Key)
 	}
+}
+
+// Restore stores a record that was removed or comes from elsewhere, as the same sheet if its key is free.
+func (s Shelf) Restore(r Record) error {
+	if _, taken := s.read(r.Key); taken || r.Key == "" {
+		r.Key = newKey()
+	}
+	_, err := s.write(r)
+	return err
 }

@@ -11,19 +11,67 @@ import (
 	"testing"
 	"time"
 
+	"github.com/upstar-cgt/upstar/core/calc"
 	"github.com/upstar-cgt/upstar/internal/card"
 	"github.com/upstar-cgt/upstar/web/internal/sheet"
 )
 
-type memory map[string]string
+// A memory is a store, with a clock that moves each time it is read.
+type memory struct {
+	items map[string]string
+	full  bool
+	now   int64
+}
 
-func (m memory) Keys() []string              { return slices.Sorted(maps.Keys(m)) }
-func (m memory) Get(key string) string       { return m[key] }
-func (m memory) Set(key, value string) error { m[key] = value; return nil }
-func (m memory) Remove(key string)           { delete(m, key) }
+func newMemory() *memory { return &memory{items: map[string]string{}} }
 
-// stoppedClock makes every new key collide with the last.
-func stoppedClock() time.Time { return time.UnixMilli(1) }
+func (m *memory) Keys() []string        { return slices.Sorted(maps.Keys(m.items)) }
+func (m *memory) Get(key string) string { return m.items[key] }
+func (m *memory) Remove(key string)     { delete(m.items, key) }
+
+func (m *memory) Set(key, value string) error {
+	if m.full {
+		return errors.ErrUnsupported
+	}
+	m.items[key] = value
+	return nil
+}
+
+func (m *memory) shelf() Shelf {
+	return Shelf{m, func() time.Time {
+		m.now++
+		return time.UnixMilli(m.now)
+	}}
+}
+
+// tab opens a tab at an address.
+func (m *memory) tab(visit Visit, link *sheet.Content) *Tab {
+	t := &Tab{Shelf: m.shelf(), Split: calc.Lines}
+	t.Arrive(visit, link, "")
+	return t
+}
+
+// expect checks the sheets that can be opened, each as its name, a colon and its text.
+func (m *memory) expect(t *testing.T, want ...string) {
+	t.Helper()
+	var got []string
+	for _, r := range m.shelf().List() {
+		if r.Err == nil {
+			got = append(got, r.Name+":"+r.Text)
+		}
+	}
+	slices.Sort(got)
+	slices.Sort(want)
+	if !slices.Equal(got, want) {
+		t.Fatalf("the shelf has %q, want %q", got, want)
+	}
+}
+
+// rewrite replaces the first line of the current sheet.
+func (t *Tab) rewrite(text string) {
+	t.Current.Edit(0, text, 0)
+	t.SaveChanges()
+}
 
 func sample(t testing.TB, v int) string {
 	record, err := os.ReadFile(fmt.Sprintf("testdata/version-%d.json", v))
@@ -35,24 +83,26 @@ func sample(t testing.TB, v int) string {
 
 func TestEveryVersionOpens(t *testing.T) {
 	for v := 1; v <= version; v++ {
-		got := Shelf{Store: memory{keyPrefix + "a": sample(t, v), "other": "{}"}}.List()
-		if len(got) != 1 || got[0].Err != nil || got[0].Name != "Switches" || !strings.HasPrefix(got[0].Text, "G := {5|1}\nG < 6 # ±2 about 3") {
-			t.Errorf("version %d opens as %+v", v, got)
+		store := &memory{items: map[string]string{keyPrefix + "a": sample(t, v), "other": "{}"}}
+		got := store.tab(Visit{}, nil).Current
+		if got.Name != "Switches" || !strings.HasPrefix(got.Text(), "G := {5|1}\nG < 6 # ±2 about 3") {
+			t.Errorf("version %d opens as %+v", v, got.Record())
 		}
 	}
 }
 
 func TestVersion1IsMigratedWhenItChangesAndNotBefore(t *testing.T) {
 	const key = keyPrefix + "a"
-	store := memory{key: sample(t, 1)}
-	shelf := Shelf{store, stoppedClock}
-	old := shelf.List()[0]
-	if old.Text != "G := {5|1}\nG < 6 # ±2 about 3" || old.Games != nil || old.Saved != 1790000000000 || store[key] != sample(t, 1) {
-		t.Fatalf("opened as %+v, and the store is %q", old, store)
+	store := &memory{items: map[string]string{key: sample(t, 1)}}
+	tab := store.tab(Visit{}, nil)
+	tab.SaveChanges()
+	if tab.Current.Text() != "G := {5|1}\nG < 6 # ±2 about 3" || store.items[key] != sample(t, 1) {
+		t.Fatalf("opened as %+v, and the store is %q", tab.Current.Record(), store.items)
 	}
-	shelf.Save(&old, old.Name, "1")
-	if want := `{"version":2,"name":"Switches","text":"1","saved":1}`; len(store) != 1 || store[key] != want {
-		t.Errorf("the store is %q, want %s under the same key", store, want)
+	tab.Current.Remove(1)
+	tab.SaveChanges()
+	if want := `{"version":2,"name":"Switches","text":"G := {5|1}","saved":1}`; len(store.items) != 1 || store.items[key] != want {
+		t.Errorf("the store is %q, want %s under the same key", store.items, want)
 	}
 }
 
@@ -69,75 +119,95 @@ func TestVersion2KeepsItsGames(t *testing.T) {
 
 func TestANewerRecordIsLeftUntouched(t *testing.T) {
 	const newer = `{"version":3,"text":{"lines":["1"]}}`
-	store := memory{}
-	shelf, sheet := Shelf{store, stoppedClock}, Sheet{}
-	shelf.Save(&sheet, "", "1")
-	key := sheet.Key
-	store[key] = newer // a newer Upstar, in another tab, has taken it over
-	shelf.Remove(sheet)
-	shelf.Save(&sheet, "", "2")
-	if list := shelf.List(); store[key] != newer || len(list) != 2 || list[0].Text != "2" || list[1].Err != ErrNewer {
-		t.Errorf("the store is %q", store)
+	store := newMemory()
+	tab := store.tab(Visit{}, nil)
+	tab.rewrite("1")
+	before := tab.Current.Record()
+	store.items[before.Key] = newer // a newer Upstar, in another tab, has taken it over
+	tab.Follow()
+	if !tab.Stale() {
+		t.Error("the tab does not know that it is behind")
+	}
+	tab.Remove(before)
+	tab.rewrite("2")
+	if list := tab.List(); store.items[before.Key] != newer || len(list) != 2 || list[0].Text != "2" || list[1].Err != ErrNewer {
+		t.Errorf("the store is %q", store.items)
 	}
 }
 
-func TestTabsNeverOverwriteEachOther(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	shelf, tabs := Shelf{memory{}, stoppedClock}, make([]Sheet, 3)
-	var unseen []string // the texts that no tab has read and then changed
-	for step := range 300 {
-		tab, list := &tabs[random.IntN(len(tabs))], shelf.List()
-		if len(list) > 0 && random.IntN(3) == 0 {
-			*tab = shelf.Find(list[random.IntN(min(2, len(list)))].Text)
-			continue
-		}
-		text := fmt.Sprint(step)
-		unseen = append(slices.DeleteFunc(unseen, func(old string) bool { return old == tab.Text }), text)
-		shelf.Save(tab, "", text)
-		for _, text := range unseen {
-			if shelf.Find(text).Key == "" {
-				t.Fatalf("step %d lost the sheet %q", step, text)
+func TestTabsThatChangeASheetAtOnceKeepBothTexts(t *testing.T) {
+	store := newMemory()
+	first := store.tab(Visit{}, nil)
+	first.rewrite("# Ups")
+	second := store.tab(Visit{}, nil)
+	if got := second.Current.Record().Title(); got != "Ups" {
+		t.Errorf("the title is %q", got)
+	}
+	second.Rename("Mine")
+	first.rewrite("^*")
+	second.rewrite("v")
+	store.expect(t, "Mine:^*", "Mine (copy):v")
+	first.rewrite("")
+	second.Rename("")
+	second.rewrite("")
+	store.expect(t, "Mine:")
+}
+
+func TestASheetThatCannotBeSavedOutlastsAReloadAndIsSavedLater(t *testing.T) {
+	store := newMemory()
+	tab := store.tab(Visit{}, nil)
+	tab.rewrite("1")
+	store.full = true
+	tab.rewrite("2")
+	tab = store.tab(tab.Visit(), nil)
+	if tab.Current.Unsaved == nil || tab.Current.Text() != "2" || !strings.Contains(tab.Archive(), `"2"`) {
+		t.Errorf("after a reload the sheet is %+v, with the error %v", tab.Current.Record(), tab.Current.Unsaved)
+	}
+	store.full = false
+	tab.rewrite("3")
+	store.expect(t, ":3")
+}
+
+func TestALinkIsSavedUnchangedOnlyIfItIsTooLongToKeep(t *testing.T) {
+	store, long := newMemory(), "#"+strings.Repeat("↑", 120_000)
+	store.tab(Visit{}, &sheet.Content{Text: "1\r\n2\n"}).SaveChanges()
+	store.tab(Visit{}, &sheet.Content{Text: long})
+	store.expect(t, ":"+long)
+}
+
+func TestANameComesBackFromAFile(t *testing.T) {
+	for _, name := range []string{"Lecture 1: Switches", "a/b?", " padded ", "notes.txt", "plain", strings.Repeat("é", 101)} {
+		for _, text := range []string{"1\n2", namePrefix + "other\n1", ""} {
+			fileName, content := Record{Name: name, Content: sheet.Content{Text: text}}.File()
+			if name != "plain" {
+				fileName = "as the browser has it.txt"
+			}
+			if got := FromFile(fileName, content); got.Name != name || got.Text != text+"\n" {
+				t.Errorf("%q with %q comes back as %+v", name, text, got)
 			}
 		}
 	}
-	if got := len(shelf.List()); got != len(unseen) {
-		t.Errorf("%d records for %d sheets", got, len(unseen))
-	}
 }
 
-func TestNamesCopiesAndEmptySheets(t *testing.T) {
-	shelf, first := Shelf{memory{}, stoppedClock}, Sheet{}
-	shelf.Save(&first, "", "# Ups\n^")
-	second := shelf.Find(first.Text)
-	if got := second.Title(); got != "Ups" {
-		t.Errorf("the title is %q", got)
+func TestAllSheetsGoOutAndComeInAsOneFile(t *testing.T) {
+	from := &memory{items: map[string]string{
+		keyPrefix + "a": sample(t, 1), keyPrefix + "twin": sample(t, 1), keyPrefix + "b": sample(t, 2),
+		keyPrefix + "c": `{"version":9}`, keyPrefix + "d": "{damaged",
+	}}
+	file, to := from.tab(Visit{}, nil).Archive(), newMemory().shelf()
+	for _, wantAdded := range []int{3, 0} {
+		added, present, err := to.ImportArchive(file)
+		if added != wantAdded || added+present != 3 || err == nil || !strings.Contains(err.Error(), "newer version") {
+			t.Errorf("%d added, %d present, and the error %v", added, present, err)
+		}
 	}
-	shelf.Save(&second, "Mine", second.Text)
-	shelf.Save(&first, first.Name, "^*")
-	shelf.Save(&second, second.Name, "v")
-	if first.Name != "Mine" || second.Name != "Mine (copy)" {
-		t.Errorf("the names are %q and %q", first.Name, second.Name)
+	if !slices.ContainsFunc(to.List(), func(r Record) bool { return r.encode() == sample(t, 2) }) {
+		t.Errorf("the sheet with games came back as none of %+v", to.List())
 	}
-	shelf.Save(&first, first.Name, "")
-	shelf.Save(&second, "", "")
-	if list := shelf.List(); len(list) != 1 || list[0].Name != "Mine" {
-		t.Errorf("got %+v, want only the empty sheet that has a name", list)
-	}
-}
-
-type full struct{ memory }
-
-func (full) Set(string, string) error { return errors.ErrUnsupported }
-
-func TestASheetThatCannotBeSavedIsSavedLater(t *testing.T) {
-	store, sheet := memory{}, Sheet{}
-	Shelf{store, stoppedClock}.Save(&sheet, "", "1")
-	if (Shelf{full{store}, stoppedClock}).Save(&sheet, "", "2") == nil {
-		t.Error("a full store gave no error")
-	}
-	Shelf{store, stoppedClock}.Save(&sheet, "", "3")
-	if list := (Shelf{Store: store}).List(); len(list) != 1 || list[0].Text != "3" {
-		t.Errorf("got %+v", list)
+	for _, text := range []string{file[:len(file)/2], "{}", "{1|0}"} {
+		if _, _, err := to.ImportArchive(text); err != ErrNotArchive {
+			t.Errorf("%q gives %v", text, err)
+		}
 	}
 }
 
@@ -149,21 +219,22 @@ func FuzzRecord(f *testing.F) {
 		at := random.IntN(len(valid))
 		f.Add(valid[:at] + pieces[random.IntN(len(pieces))] + valid[min(len(valid), at+random.IntN(3)):])
 	}
-	f.Fuzz(func(t *testing.T, record string) {
+	f.Fuzz(func(t *testing.T, text string) {
 		const key = keyPrefix + "a"
-		store := memory{key: record}
-		shelf := Shelf{store, stoppedClock}
-		sheet := shelf.List()[0]
-		if sheet.Key != key || len([]rune(sheet.Title())) > maxTitle {
-			t.Fatalf("opened as %+v", sheet)
+		store := &memory{items: map[string]string{key: text}}
+		record := store.shelf().List()[0]
+		if record.Key != key || len([]rune(record.Title())) > maxTitle {
+			t.Fatalf("opened as %+v", record)
 		}
-		readable, text := sheet.Err == nil, sheet.Text+"\n1"
+		readable, tab := record.Err == nil, store.tab(Visit{Key: key}, nil)
 		if !readable {
-			shelf.Remove(sheet)
+			tab.Remove(record)
 		}
-		shelf.Save(&sheet, sheet.Name, text)
-		if shelf.Find(text).Key == "" || record != "" && readable == (store[key] == record) {
-			t.Errorf("%q became %q", record, store)
+		tab.Current.Append("1")
+		tab.SaveChanges()
+		saved, _ := tab.read(tab.Current.Key)
+		if saved.Text != tab.Current.Text() || text != "" && readable == (store.items[key] == text) {
+			t.Errorf("%q became %q", text, store.items)
 		}
 	})
 }

@@ -5,8 +5,6 @@
 package ui
 
 import (
-	"fmt"
-	"reflect"
 	"slices"
 	"time"
 
@@ -32,6 +30,13 @@ type Line struct {
 	Rerun func()
 	// Embed, unless nil, returns the HTML that shows the line in another page. The card then offers its exports.
 	Embed func() string
+
+	// Digest changes when the line or one that it uses does. The game in progress then ends.
+	Digest string
+	// Keep, unless nil, saves the game in progress when the user or the engine has changed it.
+	// Game is then the saved game, which the card follows when an undo or another tab changes it.
+	Keep func(game card.SavedGame, byUser bool)
+	Game card.SavedGame
 }
 
 // A Card shows the answer to a line, and holds the state of its controls.
@@ -41,33 +46,36 @@ type Card struct {
 	Answer *card.Card `vecty:"prop"`
 	Line   Line       `vecty:"prop"`
 
-	seen    *card.Card // the Answer that the fields below belong to
-	query   card.Query
-	shown   *card.Card // the Answer as the query changes it, once that has come
-	trouble string     // why the query has no answer
-	cancel  func()     // not nil while the query is being answered
-	term    string     // the term whose definition is open
+	seen   *card.Card // the Answer that the fields below belong to
+	digest string
+	kept   card.SavedGame // the game as the line has it saved
+
+	query    card.Query
+	shown    *card.Card // the Answer as a query changes it
+	answered card.Query // the query of what is shown
+	cancel   func()     // not nil while the query is being answered
+	failed   *failedQuery
+
+	term    string // the term whose definition is open
 	sharing bool
 }
 
-// Render implements [vecty.Component]. A fault spoils this card, where it would end the page.
+// Render implements [vecty.Component].
 func (c *Card) Render() (view vecty.ComponentOrHTML) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			view = html.Text("p", "trouble", fmt.Sprint("a fault in Upstar kept this card from being drawn: ", fault))
-		}
-	}()
-	if c.Answer != c.seen {
-		c.adopt()
-	}
+	defer html.GuardRender(&view)
+	c.followLine()
 	a := c.shown
 	controls := Controls{Input: a.Input, Query: c.query, Ask: c.ask, Replace: c.Line.Replace, define: c.define}
 	summary := html.El("div", "summary", value(a), outcome(a.Outcome), facts(a.Facts, controls), notes(a.OtherNotes()), c.actions())
 	if a.Error != nil { // it may still have a board, which is then still edited in place
 		summary = html.El("div", "summary", c.failure(a.Error), notes(a.OtherNotes()))
 	}
-	return html.El("div", layout(a), html.Attrs("data-kind", a.Kind), readings(a, c.Line.Replace), summary, figures(a.Figures, controls),
-		html.Text("p", "trouble", c.trouble), c.whole(), c.share(), c.why(controls), c.definition())
+	classes := layout(a)
+	if c.behind() {
+		classes += " behind"
+	}
+	return html.El("div", classes, html.Attrs("data-kind", a.Kind), readings(a, c.Line.Replace), summary, figures(a.Figures, controls),
+		c.failedNotice(), c.whole(), c.share(), c.why(controls), c.definition())
 }
 
 // layout returns the classes that say what a card holds. The style sheet could ask with :has, but slowly.
@@ -89,47 +97,9 @@ func layout(a *card.Card) string {
 }
 
 // Unmount implements [vecty.Unmounter].
-func (c *Card) Unmount() { c.abandon() }
-
-// adopt takes up a new answer. The controls start afresh unless only its details changed.
-func (c *Card) adopt() {
-	if c.seen != nil && (c.seen.Input != c.Answer.Input || c.seen.Value != c.Answer.Value) {
-		c.query, c.term = card.Query{Why: c.query.Why}, ""
-	}
-	if c.seen != nil && !reflect.DeepEqual(c.seen.Figures, c.Answer.Figures) {
-		c.query.Play.Moves = nil // they were moves of another game
-	}
-	c.seen, c.shown, c.trouble = c.Answer, c.Answer, ""
-	c.send()
-}
-
-func (c *Card) ask(query card.Query) {
-	c.query = query
-	c.send()
-	vecty.Rerender(c)
-}
-
-func (c *Card) send() {
+func (c *Card) Unmount() {
+	defer html.Guard()
 	c.abandon()
-	if reflect.ValueOf(c.query).IsZero() || c.seen.Error != nil {
-		c.shown, c.trouble = c.seen, ""
-		return
-	}
-	c.cancel = c.Line.Ask(c.query, func(answer *card.Card) {
-		if c.cancel, c.trouble = nil, ""; answer.Error != nil {
-			c.trouble = answer.Error.Message
-		} else {
-			c.shown = answer
-		}
-		vecty.Rerender(c)
-	})
-}
-
-func (c *Card) abandon() {
-	if c.cancel != nil {
-		c.cancel()
-		c.cancel = nil
-	}
 }
 
 func (c *Card) failure(e *card.Error) *vecty.HTML {
@@ -175,7 +145,7 @@ func (c *Card) whole() *vecty.HTML {
 
 func (c *Card) why(controls Controls) *vecty.HTML {
 	switch {
-	case !c.query.Why || c.trouble != "" || c.shown.Error != nil:
+	case !c.query.Why || c.shown.Error != nil:
 		return nil
 	case c.shown.Why != nil:
 		return html.El("div", "explanation", steps(c.shown.Why, controls))

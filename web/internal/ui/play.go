@@ -34,10 +34,7 @@ func (v *playView) waiting() bool { return !v.Play.Asked.Equal(v.Controls.Query.
 func (v *playView) ask(change func(q *card.PlayQuery)) {
 	q := v.Controls.Query
 	if !v.waiting() {
-		q.Play.Moves, q.Play.Hurry = nil, false
-		for _, step := range v.Play.History {
-			q.Play.Moves = append(q.Play.Moves, step.Move)
-		}
+		q.Play.Moves, q.Play.Hurry = v.Play.MovesMade(), false
 	}
 	change(&q.Play)
 	v.hand = board.Hand{}

@@ -1,7 +1,9 @@
 // The clipboard, and files that go out and come in.
 
 /** The largest sheet, in bytes, that is imported. A browser stores about twice as much in all. */
-const maxFile = 2 << 20;
+const maxSheet = 2 << 20;
+/** The largest download of all sheets, which is JSON. */
+const maxArchive = 32 << 20;
 /** A PNG has this many pixels to one of the figure's, or fewer if a side would pass maxSide. */
 const sharpness = 3;
 const maxSide = 8000;
@@ -51,11 +53,12 @@ export async function savePNG(name, svg) {
  * @param {(text: string, failure: string) => void} done
  */
 export function read(file, done) {
+  const maxFile = file.name.endsWith(".json") ? maxArchive : maxSheet;
   const reader = new FileReader();
   reader.onerror = () => done("", "could not be read");
   reader.onload = () => {
     const text = String(reader.result);
-    if (file.size > maxFile) done("", "is over the limit of 2 MiB");
+    if (file.size > maxFile) done("", `is over the limit of ${maxFile >> 20} MiB`);
     else if (text.includes("\0") || text.includes("\uFFFD")) done("", "is not plain text in UTF-8 or UTF-16: save it as that");
     else done(text, "");
   };

@@ -73,8 +73,13 @@ func (e *Live) draw(line *Line, q card.Query) (c card.Card, err error) {
 	return c, err
 }
 
-// Run answers the lines in rounds. Each round gives every line that is left a longer slice of time.
+// Run answers every line.
 func (e *Live) Run(texts []string, report func(line int, answer card.Card)) {
+	e.RunExcept(texts, func(int, []int) bool { return false }, report)
+}
+
+// RunExcept answers the lines in rounds. Each round gives every line that is left a longer slice of time.
+func (e *Live) RunExcept(texts []string, skip func(line int, needs []int) bool, report func(line int, answer card.Card)) {
 	finish := func(line *Line, c card.Card) {
 		c.Needs = line.needs()
 		report(line.number, c)
@@ -83,7 +88,7 @@ func (e *Live) Run(texts []string, report func(line int, answer card.Card)) {
 	for _, line := range e.link(texts) {
 		if c, ok := e.cards.lookup(line.key); ok {
 			finish(line, c)
-		} else {
+		} else if line.Empty() || !skip(line.number, line.needs()) {
 			waiting = append(waiting, line)
 		}
 	}

@@ -1,0 +1,99 @@
+//go:build js
+
+package page
+
+import (
+	"slices"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/web/internal/html"
+)
+
+// notices says what is amiss with the current sheet.
+type notices struct {
+	vecty.Core
+	workspace *workspace
+	shown     []notice
+}
+
+// A notice is a sentence, and the label of a button that runs the sheet if it has one.
+type notice struct{ text, button string }
+
+func (n *notices) Mount() {
+	defer html.Guard()
+	n.workspace.views[n] = func() {
+		if !slices.Equal(n.shown, n.workspace.notices()) {
+			vecty.Rerender(n)
+		}
+	}
+}
+
+func (w *workspace) notices() (list []notice) {
+	say := func(text string) { list = append(list, notice{text: text}) }
+	switch unsaved := w.Current.Unsaved; {
+	case unsaved != nil && w.address.linkless:
+		say("Not saved: " + unsaved.Error() + ". It is too long for a link too, so export it from Sheets.")
+	case unsaved != nil:
+		say("Not saved: " + unsaved.Error() + ". The address still holds this sheet, and Sheets can export it.")
+	case w.Stale():
+		say("This sheet has since been deleted, emptied or opened in a newer Upstar. Change it, and it is saved again as you see it.")
+	case w.address.linkless && w.Stored():
+		say("This sheet is saved, but it is too long for a link. To pass it on, export it from Sheets.")
+	}
+	if w.Current.Copied {
+		say("Another tab changed this sheet at the same time, so this is now a copy. Both are in Sheets.")
+	}
+	if w.paused() {
+		list = append(list, notice{"This sheet is paused: its last run never ended, so it may have crashed the tab, or be at work in another. " +
+			"You can change its lines, or lower the memory in Settings.", "run it"})
+	}
+	return list
+}
+
+func (n *notices) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
+	n.shown = n.workspace.notices()
+	return html.El("div", "notices", html.Attrs("role", "status"), html.Each(n.shown, func(_ int, said notice) *vecty.HTML {
+		var run *vecty.HTML
+		if said.button != "" {
+			run = html.Button("action", said.button, func() {
+				n.workspace.editor.answers.RerunAll()
+				n.workspace.redraw()
+			})
+		}
+		return html.El("p", "trouble", vecty.Text(said.text), run)
+	}))
+}
+
+const notPersistent = "This browser has not promised to keep your sheets, and may clear them when it lacks room or, in Safari, after seven days without a visit."
+
+// A colophon holds the small print under the sheet.
+type colophon struct {
+	vecty.Core
+	workspace *workspace
+	warned    bool
+}
+
+func (c *colophon) Mount() {
+	defer html.Guard()
+	c.workspace.views[c] = func() {
+		if c.warned != c.workspace.persistence.lacking() {
+			vecty.Rerender(c)
+		}
+	}
+}
+
+func (c *colophon) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
+	c.warned = c.workspace.persistence.lacking()
+	var warning *vecty.HTML
+	if c.warned {
+		warning = html.El("p", "", vecty.Text(notPersistent+" "), html.Button("", "Download them all", c.workspace.downloadAll))
+	}
+	licences := html.Text("a", "", "Licences", html.Attrs("href", "licences.txt"))
+	if home() == "" {
+		licences = vecty.Text("The licences are at the end of this file's source.")
+	}
+	return html.El("div", "colophon help", warning, html.El("p", "", licences))
+}

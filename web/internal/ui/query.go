@@ -1,0 +1,125 @@
+//go:build js
+
+package ui
+
+import (
+	"reflect"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+)
+
+// A failedQuery was stopped or refused. The card's controls have gone back to what it shows.
+type failedQuery struct {
+	query card.Query
+	*card.Error
+}
+
+// followLine takes up a new answer, or a game that was changed from outside the card.
+func (c *Card) followLine() {
+	newAnswer, newGame := c.Answer != c.seen, c.Line.Keep != nil && !c.Line.Game.Equal(c.kept)
+	if !newAnswer && !newGame {
+		return
+	}
+	if c.seen != nil && c.isOtherLine() {
+		c.query, c.term = card.Query{Why: c.query.Why}, ""
+		c.shown, c.failed, newGame = nil, nil, true
+	}
+	if newGame {
+		c.kept, c.query, c.failed = c.Line.Game, c.Line.Game.Into(c.query), nil
+	}
+	if c.shown == nil {
+		c.shown, c.answered = c.Answer, card.Query{}
+	}
+	c.seen, c.digest = c.Answer, c.Line.Digest
+	c.send(false)
+}
+
+// isOtherLine reports whether the new answer differs from the last in more than the numbers of the lines that it needs.
+func (c *Card) isOtherLine() bool {
+	renumbered := *c.Answer
+	renumbered.Needs = c.seen.Needs
+	return c.digest != c.Line.Digest || !reflect.DeepEqual(renumbered, *c.seen)
+}
+
+// ask follows the user's change to the controls.
+func (c *Card) ask(query card.Query) {
+	game := card.GameOf(query, c.digest)
+	if !game.Equal(card.GameOf(c.query, c.digest)) {
+		c.keep(game, true)
+	}
+	c.query, c.failed = query, nil
+	c.send(true)
+	vecty.Rerender(c)
+}
+
+func (c *Card) keep(game card.SavedGame, byUser bool) {
+	if c.Line.Keep != nil && !game.Equal(c.kept) {
+		c.kept, c.Line.Game = game, game
+		c.Line.Keep(game, byUser)
+	}
+}
+
+// keepReply saves the engine's reply too, so that it is not thought out again, perhaps differently.
+func (c *Card) keepReply() {
+	for _, figure := range c.shown.Figures {
+		if figure.Play != nil {
+			query := c.query
+			query.Play.Moves = figure.Play.MovesMade()
+			c.keep(card.GameOf(query, c.digest), false)
+		}
+	}
+}
+
+func (c *Card) send(byUser bool) {
+	c.abandon()
+	if reflect.ValueOf(c.query).IsZero() || c.seen.Error != nil {
+		c.shown, c.answered = c.seen, card.Query{}
+		return
+	}
+	c.cancel = c.Line.Ask(c.query, func(answer *card.Card) {
+		c.cancel = nil
+		if answer.Error != nil {
+			c.failed, c.query = &failedQuery{c.query, answer.Error}, c.answered
+		} else {
+			c.shown, c.answered = answer, c.query
+			if byUser {
+				c.keepReply()
+			}
+		}
+		vecty.Rerender(c)
+	})
+}
+
+func (c *Card) abandon() {
+	if c.cancel != nil {
+		c.cancel()
+		c.cancel = nil
+	}
+}
+
+// behind reports whether the figures wait for an answer that will change them.
+func (c *Card) behind() bool {
+	return c.cancel != nil && (c.query.Temperature != c.answered.Temperature || !reflect.DeepEqual(c.query.Lab, c.answered.Lab))
+}
+
+// failedNotice says why the last query has no answer, and offers it again if it was only stopped.
+func (c *Card) failedNotice() *vecty.HTML {
+	if c.failed == nil {
+		return nil
+	}
+	query := c.failed.query
+	var again, hurry *vecty.HTML
+	if c.failed.Stopped {
+		again = html.Button("action", "run again", func() { c.ask(query) })
+	}
+	if c.failed.Stopped && !query.Play.Equal(c.query.Play) {
+		hurry = html.Button("action", "move now", func() {
+			query.Play.Hurry = true
+			c.ask(query)
+		})
+	}
+	return html.El("p", "trouble", html.Text("span", "", c.failed.Message), again, hurry)
+}
