@@ -1,11 +1,20 @@
 #!/bin/sh
-# Succeeds if the browser tests will find Chromium and, in CI, Firefox ESR.
+# Succeeds if the browser tests will find Chromium and, in CI, Firefox ESR and WebKit.
 # It installs what is missing, where that needs no password.
 missing=chromium
 for name in "$CHROMIUM" chromium chromium-browser google-chrome; do
   [ -n "$name" ] && command -v "$name" >/dev/null && missing=
 done
-[ -z "$CI" ] || command -v firefox-esr >/dev/null || missing="$missing firefox-esr"
+
+# in_ci PROGRAM PACKAGE... asks for the packages if CI lacks the program.
+in_ci() {
+  program=$1
+  shift
+  [ -z "$CI" ] || command -v "$program" >/dev/null || missing="$missing $*"
+}
+in_ci firefox-esr firefox-esr
+in_ci WebKitWebDriver webkit2gtk-driver
+in_ci Xvfb xvfb
 [ -z "$missing" ] && exit 0
 
 command -v apt-get >/dev/null || exit 1

@@ -10,6 +10,15 @@ import { licences } from "./bundle/licences.js";
 
 const [out, goRuntime, policy] = process.argv.slice(2);
 
+/** The oldest browsers that have all that the site uses. Styles get the prefixes that these need. */
+const target = ["chrome123", "firefox121", "safari17.5"];
+
+/** Keeps the globals of Go's runtime to itself: see static/js/go.js. */
+const goGlobals = {
+  fs: "goGlobals.fs",
+  ...Object.fromEntries(["Go", "fs", "process", "path"].map((name) => [`globalThis.${name}`, `goGlobals.${name}`])),
+};
+
 /** @param {string | Uint8Array} content */
 const digest = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 
@@ -32,7 +41,10 @@ async function bundle(entry, options) {
     legalComments: "none",
     alias: { "go-runtime": goRuntime },
     external: ["notation.woff2"],
+    target,
+    inject: entry.endsWith(".js") ? ["web/static/js/goglobals.js"] : [],
     ...options,
+    define: { ...goGlobals, ...options?.define },
     write: false,
   });
   return outputFiles[0].text;
@@ -44,6 +56,7 @@ async function release() {
   const files = {
     "upstar.wasm": await readFile(join(out, "upstar.wasm")),
     "notation.woff2": await font(),
+    "licences.txt": await licences(),
     // The calculator and the widgets share program.js, so that it is downloaded once.
     "program.js": await bundle("js/program.js", { format: "esm" }),
     "page.js": await bundle("js/page.js", { format: "esm", external: ["./program.js"] }),
@@ -66,9 +79,8 @@ function serviceWorker(files) {
 /**
  * Returns the calculator as one file. Its policy allows its own script and styles, and no network.
  * @param {Record<string, string | Uint8Array>} files
- * @param {string} notices
  */
-async function singleFile(files, notices) {
+async function singleFile(files) {
   const script = await bundle("js/single.js", { define: { WORKER: JSON.stringify(files["worker.js"]) } });
   const styles = String(files["page.css"]).replace("notation.woff2", dataURL("font/woff2", files["notation.woff2"]));
   const own =
@@ -78,10 +90,10 @@ async function singleFile(files, notices) {
   return String(files["index.html"])
     .replace(policy, own)
     .replace(/<link[^]*<\/script>/, () => `<link rel="icon" href="${dataURL("image/svg+xml", files["icon.svg"])}"><style>${styles}</style>`)
-    .replace("</body>", () => `<script type="text/plain" id="program">${program}</script>\n<script>${script}</script>\n<!--\n${notices}\n--></body>`);
+    .replace("</body>", () => `<script type="text/plain" id="program">${program}</script>\n<script>${script}</script>\n<!--\n${files["licences.txt"]}\n--></body>`);
 }
 
-const [files, notices] = await Promise.all([release(), licences()]);
-const site = { ...files, "sw.js": await serviceWorker(files), "upstar.html": await singleFile(files, notices), "licences.txt": notices };
+const files = await release();
+const site = { ...files, "sw.js": await serviceWorker(files), "upstar.html": await singleFile(files) };
 await mkdir(join(out, "essays"));
 await Promise.all(Object.entries(site).map(([name, content]) => writeFile(join(out, name), content)));

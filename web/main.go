@@ -18,7 +18,6 @@ const gcPercent = 400
 func Main() {
 	debug.SetGCPercent(gcPercent)
 	host := js.Global().Get("upstarHost")
-	js.Global().Delete("upstarHost")
 	if host.Get("startWorker").Truthy() {
 		runWindow(host)
 	} else {

@@ -2,11 +2,11 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
-	"mime"
 	"net/http"
 	"path"
 	"strings"
@@ -20,6 +20,19 @@ const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker
 
 // singleFile holds its scripts inline, under a policy of its own that names them.
 const singleFile = "/upstar.html"
+
+// contentTypes is the site's own table. Package mime asks the system, and Windows' registry
+// often gives scripts a type that browsers refuse to run.
+var contentTypes = map[string]string{
+	".css":   "text/css; charset=utf-8",
+	".html":  "text/html; charset=utf-8",
+	".js":    "text/javascript; charset=utf-8",
+	".json":  "application/json",
+	".svg":   "image/svg+xml",
+	".txt":   "text/plain; charset=utf-8",
+	".wasm":  "application/wasm",
+	".woff2": "font/woff2",
+}
 
 type file struct {
 	content, compressed []byte
@@ -80,11 +93,9 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		content, tag = f.compressed, tag+"-gzip"
 		header.Set("Content-Encoding", "gzip")
 	}
-	header.Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
+	header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"))
 	header.Set("Cache-Control", "no-cache")
 	header.Set("ETag", `"`+tag+`"`)
 	header.Set("Vary", "Accept-Encoding")
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 }
-
-func init() { mime.AddExtensionType(".woff2", "font/woff2") }

@@ -4,6 +4,7 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
+	"mime"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -97,13 +98,18 @@ func TestAMissingProgramIsNamed(t *testing.T) {
 	}
 }
 
-func TestJoiningSegmentsKeepsMemoryAndOtherSections(t *testing.T) {
-	const before, after = "\x00asm\x01\x00\x00\x00" + "\x01\x01\x00", "\x00\x02\x01n"
-	joined, err := shrinkData([]byte(before + "\x0b\x0e\x02" + "\x00\x41\x02\x0b\x02ab" + "\x00\x41\x07\x0b\x01c" + after))
-	if want := before + "\x0b\x0e\x01" + "\x00\x41\x00\x0b\x08" + "\x00\x00ab\x00\x00\x00c" + after; err != nil || string(joined) != want {
-		t.Errorf("got %q and %v, want %q", joined, err, want)
+func TestContentTypesAreNotTheSystems(t *testing.T) {
+	if err := mime.AddExtensionType(".html", "text/plain"); err != nil {
+		t.Fatal(err)
 	}
-	if _, err := shrinkData([]byte(before + "\x0b\x04\x01" + "\x01\x01a")); err == nil {
-		t.Error("a passive segment, which has no address, was accepted")
+	if got := request(t, "GET", "/").Header.Get("Content-Type"); got != "text/html; charset=utf-8" {
+		t.Errorf("got %s", got)
+	}
+}
+
+// The go command passes over a flag for a package that has moved, and the page would silently get slower.
+func TestTheInlinedPackagesExist(t *testing.T) {
+	if _, err := run("../..", forBrowser, "go", append([]string{"list"}, inlined...)...); err != nil {
+		t.Error(err)
 	}
 }

@@ -62,7 +62,24 @@ func Dedent(text string) (dedented string, skipped int) {
 // Code returns the HTML that embeds lines, given the address of the loader. The tags stand on
 // lines of their own, so that Markdown leaves alone what is between them.
 func Code(loader string, lines []string) string {
-	escape := strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace
 	return `<script src="` + strings.ReplaceAll(escape(loader), `"`, "&quot;") + `" defer></script>` +
-		"\n<" + Tag + " editable>\n" + escape(strings.Join(lines, "\n")) + "\n</" + Tag + ">\n"
+		"\n" + editable + "\n" + escape(strings.Join(lines, "\n")) + "\n</" + Tag + ">\n"
+}
+
+const editable = "<" + Tag + " editable>"
+
+// AsClaim returns what [Code] wrote, with its statements to be checked and not to be edited.
+func AsClaim(code string) string { return strings.Replace(code, editable, "<"+Tag+" claim>", 1) }
+
+// escape writes text as HTML in ASCII alone, which reads the same whatever charset a page has.
+func escape(text string) string {
+	var html strings.Builder
+	for _, r := range strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace(text) {
+		if r > unicode.MaxASCII {
+			fmt.Fprintf(&html, "&#x%X;", r)
+		} else {
+			html.WriteRune(r)
+		}
+	}
+	return html.String()
 }

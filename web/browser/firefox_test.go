@@ -122,6 +122,18 @@ func TestTheMainPathInFirefox(t *testing.T) {
 	f := startFirefox(t)
 	f.call("browsingContext.setViewport", object{"context": f.tab, "viewport": object{"width": 1100, "height": 2400}})
 	f.call("browsingContext.navigate", object{"context": f.tab, "url": siteURL + "#q=domineering(2,2)", "wait": "complete"})
+	followMainPath(f)
+}
+
+// A driver works a browser other than Chromium.
+type driver interface {
+	waitFor(selector, text string) any
+	click(selector, text string)
+	typeText(text string)
+}
+
+// followMainPath starts from the sheet domineering(2,2).
+func followMainPath(f driver) {
 	f.waitFor(values, "±1")
 	f.click(target("b1, free"), "")
 	f.waitFor(values, "∗")

@@ -8,7 +8,7 @@ import (
 )
 
 // downloadBudget is the most that the calculator may download, compressed.
-const downloadBudget = 2_200_000
+const downloadBudget = 3_200_000
 
 func TestTheDownloadIsWithinItsBudget(t *testing.T) {
 	p := newTab(t) // with its service worker

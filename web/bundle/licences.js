@@ -5,12 +5,37 @@ import { dirname, join } from "node:path";
 
 const { resolve } = createRequire(import.meta.url);
 
-/** Returns the licences of the packages that the site is made from. Go is set to build for the browser. */
-export async function licences() {
-  const npm = ["echarts", "zrender", "@fontsource/stix-two-math"].map((name) => [name, dirname(resolve(`${name}/package.json`))]);
+/** The npm packages that end up in the site, each with the files that state its terms. */
+const bundled = {
+  echarts: ["LICENSE", "NOTICE", "licenses/LICENSE-d3"],
+  zrender: ["LICENSE"],
+  "@fontsource/stix-two-math": ["LICENSE"],
+};
+
+/**
+ * @param {string} name
+ * @param {string} dir
+ * @param {string[]} files
+ */
+async function terms(name, dir, files) {
+  const texts = await Promise.all(files.map((file) => readFile(join(dir, file), "utf8")));
+  return [name, "=".repeat(name.length), "", ...texts].join("\n");
+}
+
+/** Returns the name and the directory of each Go module in the program. Go is set to build for the browser. */
+function goModules() {
   const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}";
   const listed = execFileSync("go", ["list", "-deps", "-f", format, "./wasm"], { encoding: "utf8" });
-  const modules = [...new Set(listed.trim().split("\n"))].map((line) => line.split("\t"));
-  const texts = [...npm, ...modules].map(async ([name, dir]) => `${name}\n\n${await readFile(join(dir, "LICENSE"), "utf8")}`);
-  return [...(await Promise.all(texts)), "Go\n\nCopyright The Go Authors, under the licence at https://go.dev/LICENSE\n"].join("\n\n");
+  return [...new Set(listed.trim().split("\n"))].map((line) => line.split("\t"));
+}
+
+/** Returns the licences of Upstar and of all that the site is made from. */
+export async function licences() {
+  const texts = await Promise.all([
+    terms("Upstar", ".", ["LICENSE"]),
+    terms("Go", "web/bundle", ["go-licence.txt"]), // a copy, since not every installation of Go keeps its own
+    ...goModules().map(([name, dir]) => terms(name, dir, ["LICENSE"])),
+    ...Object.entries(bundled).map(([name, files]) => terms(name, dirname(resolve(`${name}/package.json`)), files)),
+  ]);
+  return texts.join("\n\n");
 }

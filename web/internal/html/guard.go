@@ -4,6 +4,7 @@ package html
 
 import (
 	"fmt"
+	"runtime/debug"
 	"syscall/js"
 	"time"
 
@@ -30,7 +31,7 @@ func GuardRender(view *vecty.ComponentOrHTML) {
 }
 
 func logFault(fault any) {
-	js.Global().Get("console").Call("error", fmt.Sprint("a fault in Upstar: ", fault))
+	js.Global().Get("console").Call("error", fmt.Sprint("a fault in Upstar: ", fault, "\n", string(debug.Stack())))
 }
 
 // Try makes calls that a browser may refuse, and reports whether they all went through.

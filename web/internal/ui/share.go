@@ -9,6 +9,7 @@ import (
 	"github.com/hexops/vecty"
 
 	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/internal/widget"
 	"github.com/upstar-cgt/upstar/web/internal/export"
 	"github.com/upstar-cgt/upstar/web/internal/html"
 )
@@ -56,7 +57,11 @@ func (s *share) Render() vecty.ComponentOrHTML {
 				html.Button("action", "save PNG", func() { Files.Call("savePNG", name+".png", p.SVG()) }), tikz)
 		}
 	}
-	group("widget", s.copyButton("copy embed code", s.Embed))
+	var claim *vecty.HTML
+	if a.Kind == "boolean" && a.Name == "" {
+		claim = s.copyButton("copy as a claim", func() string { return widget.AsClaim(s.Embed()) })
+	}
+	group("widget", s.copyButton("copy embed code", s.Embed), claim)
 	return html.El("div", "sharing", groups, html.El("p", "help", html.Attrs("role", "status"), vecty.Text(s.said)),
 		html.Text("pre", "copied", s.copied, scrollable("What was copied")))
 }

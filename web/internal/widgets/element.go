@@ -43,7 +43,8 @@ func (w *element) read() {
 	has := func(attribute string) bool { return w.node.Call("hasAttribute", attribute).Bool() }
 	w.editable, w.claim, w.inline = has("editable"), has("claim"), w.node.Get("inline").Bool()
 	var text strings.Builder
-	if w.fault = content(w.node, &text); w.fault != nil {
+	w.fault = content(w.node, &text)
+	if w.fault != nil {
 		text.Reset()
 	}
 	if written, _ := widget.Dedent(text.String()); written != w.written || w.lines == nil {
@@ -89,7 +90,8 @@ func (w *element) ask() {
 			w.show()
 		}, func(c *card.Card) {
 			fresh[i] = c
-			if due--; due == 0 {
+			due--
+			if due == 0 {
 				// An answer that is held back is asked for again when the typing pauses.
 				w.stale = w.set.pause != nil && w.view != nil && slices.ContainsFunc(fresh, func(c *card.Card) bool { return c.Error != nil })
 				w.slow, w.cancel = false, nil
@@ -111,7 +113,8 @@ func (w *element) ask() {
 func (w *element) take(cards []*card.Card) (changed bool) {
 	answers := make([]answer, len(cards))
 	for i, c := range cards {
-		if answers[i].card = c; c != nil {
+		answers[i].card = c
+		if c != nil {
 			for _, line := range c.Needs {
 				answers[i].needs = append(answers[i].needs, w.sheet[line])
 			}
@@ -131,7 +134,8 @@ func (w *element) answerNow(ask func(line int) card.Card) {
 	cards := make([]*card.Card, len(w.lines))
 	for i := range cards {
 		c := ask(len(w.upTo(i)) - 1)
-		if cards[i] = &c; c.Error != nil && c.Error.Stopped {
+		cards[i] = &c
+		if c.Error != nil && c.Error.Stopped {
 			w.retire()
 			return
 		}

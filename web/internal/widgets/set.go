@@ -14,6 +14,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/calc"
 	"github.com/upstar-cgt/upstar/internal/card"
 	"github.com/upstar-cgt/upstar/internal/widget"
+	"github.com/upstar-cgt/upstar/web/internal/html"
 	"github.com/upstar-cgt/upstar/web/internal/remote"
 	"github.com/upstar-cgt/upstar/web/internal/ui"
 )
@@ -56,7 +57,8 @@ func (s *Set) Update(changed js.Value, home string) {
 			w = &element{set: s, node: node}
 			s.byID[id] = w
 		}
-		if w.near = node.Get("near").Bool(); node.Get("rewritten").Bool() {
+		w.near = node.Get("near").Bool()
+		if node.Get("rewritten").Bool() {
 			node.Set("rewritten", false)
 			w.read()
 			reorder = true
@@ -109,7 +111,7 @@ func (s *Set) typing() {
 	if s.pause != nil {
 		s.pause.Stop()
 	}
-	s.pause = time.AfterFunc(ui.TypingPause, func() {
+	s.pause = html.After(ui.TypingPause, func() {
 		s.pause = nil
 		s.refresh()
 	})
@@ -137,7 +139,8 @@ func content(parent js.Value, text *strings.Builder) (fault error) {
 				bare = bare || attributes.Index(i).Get("value").String() == ""
 			}
 			mark, err := widget.Open(tag.String(), bare)
-			if text.WriteString(mark); err == nil {
+			text.WriteString(mark)
+			if err == nil {
 				err = content(node, text)
 			}
 			if err != nil {

@@ -23,7 +23,8 @@ type view struct {
 	allControls bool // of a lattice
 }
 
-func (v *view) Render() vecty.ComponentOrHTML {
+func (v *view) Render() (rendered vecty.ComponentOrHTML) {
+	defer html.GuardRender(&rendered)
 	if v.retired {
 		return html.El("div", "")
 	}
@@ -79,24 +80,33 @@ func (v *view) line(i int, c *card.Card, inline, last bool) *vecty.HTML {
 	if v.editable && (inline && len(v.lines) == 1 || !v.claim) {
 		source = nil
 	}
-	var shown html.Child
+	var shown, doubt html.Child
+	classes := "line"
 	switch {
 	case c == nil:
 		shown = html.Text("span", "words", " working…", html.Attrs("role", "status"))
 	case c.Kind == "":
 	case c.Error != nil && inline || v.claim && (c.Name == "" || c.Error != nil):
 		shown = v.verdict(c)
+		if failure(c) != "" {
+			doubt = secondReading(c)
+			if v.claim {
+				classes += " refuted"
+			}
+		}
 	case c.Error == nil && (v.claim || c.Kind == "function" || c.Name != "" && (inline || !last)):
 		// A definition on the way to something else speaks for itself.
+		doubt = secondReading(c)
 	case inline:
-		if source = nil; v.editable {
+		source, doubt = nil, secondReading(c)
+		if v.editable {
 			source = html.Text("span", "words", " is ")
 		}
 		shown = html.El("span", "", html.Attrs("title", c.Input), notation("result", c.Value.Unicode))
 	default:
 		shown = html.El("div", "answer", &ui.Card{Answer: c, Line: v.cardLine(i, c)})
 	}
-	return html.El("div", "line", source, shown)
+	return html.El("div", classes, source, shown, doubt)
 }
 
 // notation keeps in one piece a text that fits the width of a phone.
@@ -110,18 +120,39 @@ func notation(class, text string) *vecty.HTML {
 
 // verdict says whether a claim holds, or what is wrong with a line.
 func (v *view) verdict(c *card.Card) *vecty.HTML {
-	reason := "false"
+	switch reason := failure(c); {
+	case reason != "":
+		return html.Text("span", "verdict fails trouble", " ✗ "+reason)
+	case c.Error == nil:
+		return html.Text("span", "verdict holds", "\u202f✓", html.Attrs("role", "img", "aria-label", "holds", "title", "Checked in your browser: this holds"))
+	case v.claim:
+		return html.El("span", "verdict unknown trouble", vecty.Text(" unchecked: "+c.Error.Message), html.Button("action", "run again", v.rerun))
+	}
+	return html.El("span", "trouble", vecty.Text(" "+c.Error.Message), html.Button("action", "run again", v.rerun))
+}
+
+// failure says why a line fails as a claim. It is empty if the line holds, or was stopped before that was known.
+func failure(c *card.Card) string {
 	switch {
 	case c.Error != nil && c.Error.Stopped:
-		return html.El("span", "trouble", vecty.Text(" "+c.Error.Message), html.Button("action", "run again", v.rerun))
+		return ""
 	case c.Error != nil:
-		reason = c.Error.Message
+		return c.Error.Message
 	case c.Kind != "boolean":
-		reason = "this is a " + c.Kind + ", not a statement that is true or false"
+		return "this is a " + c.Kind + ", not a statement that is true or false"
 	case c.Value.ASCII == "true":
-		return html.Text("span", "verdict holds", "\u202f✓", html.Attrs("role", "img", "aria-label", "holds", "title", "Checked in your browser: this holds"))
+		return ""
 	}
-	return html.Text("span", "verdict fails trouble", " ✗ "+reason)
+	return "false"
+}
+
+// secondReading offers what may have been meant, for a line that is shown without its card.
+func secondReading(c *card.Card) *vecty.HTML {
+	if len(c.Readings) == 0 {
+		return nil
+	}
+	first := c.Readings[0]
+	return html.Text("span", "doubt trouble", " (did you mean "+strings.TrimSpace(first.Line)+"?)", html.Attrs("title", first.Note))
 }
 
 func (v *view) cardLine(i int, c *card.Card) ui.Line {

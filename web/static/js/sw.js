@@ -5,6 +5,11 @@ const { scope } = worker.registration;
 const family = `upstar ${scope} `;
 const cacheName = family + RELEASE.version;
 
+/** Every release of this file holds these words, and no other project's file does. */
+const signature = "Upstar keeps this site for use offline";
+/** The milliseconds that a visit waits to hear whether the site is still there. */
+const patience = 500;
+
 /** Fails, and keeps nothing, unless every file has the digest that it had in this release. */
 async function install() {
   const cache = await caches.open(cacheName);
@@ -21,6 +26,24 @@ async function activate() {
 async function takeOver() {
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (pages.filter((page) => page.url.startsWith(scope)).length <= 1) await worker.skipWaiting();
+}
+
+/** Whether the host answers, and no longer has this file. A host that is down or busy does not count. */
+async function isGone() {
+  try {
+    const response = await fetch(worker.location.href, { cache: "no-cache" });
+    if (response.status >= 500 || response.status === 429) return false;
+    return !(await response.text()).includes(signature);
+  } catch {
+    return false;
+  }
+}
+
+/** Steps aside for whatever is now served at this address, such as another project on the same port. */
+async function leaveIfGone() {
+  if (!(await isGone())) return;
+  const ours = (await caches.keys()).filter((name) => name.startsWith(family));
+  await Promise.all([worker.registration.unregister(), ...ours.map((name) => caches.delete(name))]);
 }
 
 /**
@@ -40,5 +63,9 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const path = (origin + pathname).replace(scope, "");
   const name = [path, `${path}index.html`, `${path}.html`].find((known) => Object.hasOwn(RELEASE.files, known));
-  if (name && event.request.method === "GET") event.respondWith(respond(name, event.request));
+  const checked = event.request.mode === "navigate" ? leaveIfGone() : Promise.resolve();
+  event.waitUntil(checked);
+  if (!name || event.request.method !== "GET") return;
+  const waited = Promise.race([checked, new Promise((done) => setTimeout(done, patience))]);
+  event.respondWith(waited.then(() => respond(name, event.request)));
 });

@@ -1,10 +1,10 @@
 /** Go's wasm_exec.js, which defines the class below. */
 declare module "go-runtime";
 
-declare class Go {
+type GoConstructor = new () => {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
-}
+};
 
 declare module "subset-font" {
   export default function subsetFont(font: Uint8Array, text: string, options: object): Promise<Uint8Array>;

@@ -7,7 +7,13 @@ const home = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScri
 
 /** The styles of every shadow root. These few are for the element's own text, until the program has come. */
 const styles = new CSSStyleSheet();
-const ownText = ":host([hidden]) { display: none } .block { display: block } slot.block { margin: 1em 0; white-space: pre-line }";
+const ownText = `
+  :host([hidden]) { display: none }
+  .block { display: block }
+  slot.block { margin: 1em 0; white-space: pre-line }
+  .unchecked { display: none; font: italic 0.8em system-ui, sans-serif }
+  :host([claim]) > .unchecked { display: inline }
+  .block + .unchecked { position: relative; top: -1em }`;
 styles.replaceSync(ownText);
 
 /** @type {Set<Widget>} */
@@ -83,6 +89,8 @@ class UpStar extends HTMLElement {
   rewritten = false;
   #root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
   #text = document.createElement("slot");
+  /** Follows a claim's own text, which would otherwise pass for a fact if the program never came. */
+  #unchecked = Object.assign(document.createElement("span"), { className: "unchecked", textContent: "\u00a0(unchecked)" });
 
   constructor() {
     super();
@@ -125,7 +133,7 @@ class UpStar extends HTMLElement {
   }
 
   revert() {
-    this.#root.replaceChildren(this.#text);
+    this.#root.replaceChildren(this.#text, this.#unchecked);
   }
 }
 
