@@ -19,7 +19,7 @@ const module = "github.com/upstar-cgt/upstar/"
 // A folder stands for all that is under it, and the longest match counts.
 var layers = [][]string{
 	{"core/work", "core/dyadic", "core/internal/attempt", "internal/look"},
-	{"core/game", "core/exact"},
+	{"core/game", "core/exact", "internal/liberty"},
 	{"core/thermo", "core/atomic", "core/notation", "core/beatty", "core/internal/naive"},
 	{"core/rules", "core/internal/search"},
 	{"core/play", "core/internal/theory"},

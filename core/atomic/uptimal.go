@@ -68,7 +68,8 @@ func Uptimal(s *game.Store, g game.Game) (string, error) {
 		}
 		digit := greatest(new(big.Int), func(d *big.Int) bool { return s.LessEq(s.Times(d, unit), rest) })
 		// What is left is far smaller than the unit, on one side of a multiple or the other.
-		if rest = s.Sub(rest, s.Times(digit, unit)); !s.LessEq(rest, s.Sub(unit, rest)) {
+		rest = s.Sub(rest, s.Times(digit, unit))
+		if !s.LessEq(rest, s.Sub(unit, rest)) {
 			rest = s.Sub(rest, unit)
 			digit.Add(digit, big.NewInt(1))
 		}

@@ -51,6 +51,7 @@ func answered(s *game.Store, f func()) {
 	s.Meter().Catch(errUnsolved, f)
 }
 
+// repeats reports whether an earlier turn had the same player to move on the same boards.
 func (t Turn) repeats() bool {
 	same := func(a, b rules.Position) bool { return asKo(a) == nil || a.String() == b.String() }
 	for past := t.earlier; past != nil; past = past.earlier {
@@ -84,13 +85,13 @@ func (t Turn) soonestOut(s *game.Store, choices []Choice, judgements []Judgement
 	s.Meter().Try(searchSteps, func() {
 		answered(s, func() {
 			for moves := range longestCycle {
-				left := slices.Clone(judgements)
-				for i := best; left[i].Verdict == Wins; i = t.strongest(s, left) {
+				untried := slices.Clone(judgements)
+				for i := best; untried[i].Verdict == Wins; i = t.strongest(s, untried) {
 					if t.escapes(s, choices[i], moves) {
 						best = i
 						return
 					}
-					left[i].Verdict = Loses
+					untried[i].Verdict = Loses
 				}
 			}
 		})

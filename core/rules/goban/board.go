@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/internal/liberty"
 )
 
 // What a cell holds, by side where there are two.
@@ -106,18 +107,36 @@ func (b board) with(kind byte, cells ...int) board {
 	return board{b.width, string(changed)}
 }
 
+// liberties returns the empty points next to a group.
+func (b board) liberties(group []int) (points []int) {
+	for _, cell := range group {
+		for _, near := range b.neighbours(cell) {
+			if b.cells[near] == vacant && !slices.Contains(points, near) {
+				points = append(points, near)
+			}
+		}
+	}
+	return points
+}
+
+// captives returns the mortal groups of side that reach neither a liberty nor an immortal friend.
+func (b board) captives(side game.Side) [][]int {
+	return liberty.Captives([]byte(b.cells), b.width, mortal[side], vacant, immortal[side])
+}
+
+// capturedBy returns the groups whose last liberty was taken by side's stone on cell.
+func (b board) capturedBy(side game.Side, cell int) [][]int {
+	return slices.DeleteFunc(b.captives(side.Opponent()), func(group []int) bool {
+		return !slices.ContainsFunc(b.neighbours(cell), func(near int) bool { return slices.Contains(group, near) })
+	})
+}
+
 // play puts a stone on an empty point. It returns how many stones it captured, and false for suicide.
 func (b board) play(side game.Side, cell int) (after board, captured int, legal bool) {
 	b = b.with(mortal[side], cell)
-	enemy := mortal[side.Opponent()]
-	for _, near := range b.neighbours(cell) {
-		if b.cells[near] != enemy {
-			continue
-		}
-		if group := b.connected(near, string(enemy)); !b.touches(vacant, group...) {
-			b = b.with(vacant, group...)
-			captured += len(group)
-		}
+	if b.touches(mortal[side.Opponent()], cell) {
+		prisoners := slices.Concat(b.capturedBy(side, cell)...)
+		b, captured = b.with(vacant, prisoners...), len(prisoners)
 	}
 	group := b.connected(cell, string(mortal[side]))
 	if b.touches(immortal[side], cell) {

@@ -22,6 +22,7 @@ type Position struct {
 	board
 	prisoners int
 	earlier   string // the cells before the last move, which a ko may not bring back at once
+	origin    origin
 }
 
 // Ruleset returns the function of the language that reads such a board.
@@ -72,7 +73,7 @@ func (p Position) Values(s *game.Store) ([2]game.Game, error) {
 		}
 	}
 	if open != nil {
-		return span{}, fmt.Errorf("too open to solve: the region %s; immortal stones would divide it, and endgame(…) gives the other regions", strings.Join(open, " and that "))
+		return koValues{}, fmt.Errorf("too open to solve: the region %s; immortal stones would divide it, and endgame(…) gives the other regions", strings.Join(open, " and that "))
 	}
 	sum := exactly(s.Int(p.prisoners))
 	for _, r := range regions {
@@ -81,7 +82,7 @@ func (p Position) Values(s *game.Store) ([2]game.Game, error) {
 	return sum, nil
 }
 
-func koError(s *game.Store, values span) error {
+func koError(s *game.Store, values koValues) error {
 	var texts [2]string
 	for side, value := range values {
 		texts[side], _ = notation.Style{Limit: 200}.Game(s, value)
@@ -106,10 +107,10 @@ func (p Position) Moves(s *game.Store, side game.Side) []rules.Move {
 		if captured > 0 {
 			words += fmt.Sprintf(", capturing %d", captured)
 		}
-		moves = append(moves, rules.Move{To: Position{after, p.prisoners + signed(side, captured), p.cells}, Words: words, Cells: []int{cell}})
+		moves = append(moves, rules.Move{To: Position{board: after, prisoners: p.prisoners + signed(side, captured), earlier: p.cells}, Words: words, Cells: []int{cell}})
 	}
 	if signed(side, p.prisoners) > 0 {
-		moves = append(moves, rules.Move{To: Position{p.board, p.prisoners - signed(side, 1), ""}, Words: "hand back a prisoner"})
+		moves = append(moves, rules.Move{To: Position{board: p.board, prisoners: p.prisoners - signed(side, 1)}, Words: "hand back a prisoner"})
 	}
 	return moves
 }

@@ -7,37 +7,48 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/search/grid"
 )
 
+const legend = "X or O (immortal stones), x or o (stones that can be captured) or . (empty)"
+
+// smallestBoard is the side of the smallest square that is taken for a whole board, when it is given as rows.
+const smallestBoard = 7
+
 // Parse reads rows of X and O (immortal), x and o (mortal) and dots, split by | or by line
 // breaks, or a forum diagram. The notes say how anything with a second reading was read.
+// [Position.Assumption] says what is taken for granted of the stones.
 func Parse(text string) (p Position, notes []string, err error) {
 	if strings.Contains(text, "$$") {
-		if text, notes, err = readForum(grid.Unpasted(text)); err != nil {
-			return Position{}, nil, err
-		}
+		p, notes, err = readForum(grid.Unpasted(text))
+	} else {
+		p, err = readRows(text)
 	}
-	g, err := grid.Read(text, mark, "X or O (immortal stones), x or o (stones that can be captured) or . (empty)")
 	if err != nil {
 		return Position{}, nil, err
 	}
-	b := board{g.Columns, g.Cells}
+	if rows := len(p.cells) / p.width; rows == p.width && rows >= smallestBoard && p.origin.borders == (borders{}) {
+		p.origin = origin{pasted: true, borders: borders{true, true, true, true}}
+	}
 	for _, side := range sides {
-		for _, group := range b.pieces(string(mortal[side])) {
-			if b.touches(immortal[side], group...) {
-				b = b.with(immortal[side], group...)
-			} else if !b.touches(vacant, group...) {
-				return Position{}, nil, fmt.Errorf("the group at %s has no liberty; take it off the board, or write it with %c to make it immortal", b.name(group[0]), immortal[side])
+		for _, group := range p.pieces(string(mortal[side])) {
+			if p.touches(immortal[side], group...) {
+				p.board = p.with(immortal[side], group...)
 			}
 		}
+		if groups := p.captives(side); groups != nil {
+			return Position{}, nil, fmt.Errorf("the group at %s has no liberty; take it off the board, or write it with %c to make it immortal", p.name(groups[0][0]), immortal[side])
+		}
 	}
-	return Position{board: b}, notes, nil
+	return p, notes, nil
 }
 
-func mark(written rune) byte {
-	switch {
-	case strings.ContainsRune(immortal+mortal, written):
-		return byte(written)
-	case strings.ContainsRune(".,·", written):
-		return vacant
-	}
-	return 0
+func readRows(text string) (Position, error) {
+	g, err := grid.Read(text, func(written rune) byte {
+		switch {
+		case strings.ContainsRune(immortal+mortal, written):
+			return byte(written)
+		case strings.ContainsRune(".,·", written):
+			return vacant
+		}
+		return 0
+	}, legend)
+	return Position{board: board{g.Columns, g.Cells}}, err
 }

@@ -15,7 +15,7 @@ const (
 )
 
 // solve values a connected state, or reports that it is too open.
-func solve(s *game.Store, sh shape, st state) (value span, ok bool) {
+func solve(s *game.Store, sh shape, st state) (value koValues, ok bool) {
 	if size := st.points.len(); size > smallRegion {
 		if g, ok := guessAndProve(s, sh, st); ok || size > plainRegion {
 			return exactly(g), ok
@@ -32,7 +32,8 @@ func guessAndProve(s *game.Store, sh shape, st state) (g game.Game, proved bool)
 		exact, guess := newSearch(s, sh, e), newSearch(s, sh, e)
 		guess.exact, guess.given = exact, st.stones[0]|st.stones[1]
 		value := guess.value(st)
-		e.left, g = proofEffort, value[0]
+		e.left = proofEffort
+		g = value[0]
 		proved = value[0] == value[1] &&
 			newProver(exact, game.Left).holds(st, s.Neg(g)) && newProver(exact, game.Right).holds(st, s.Neg(g))
 	})
@@ -44,7 +45,7 @@ func guessAndProve(s *game.Store, sh shape, st state) (g game.Game, proved bool)
 type prover struct {
 	*search
 	side  game.Side
-	known map[goal]bool
+	known map[goal]bool // the transposition table
 }
 
 // A goal is the sum of a state and a game.
@@ -55,7 +56,7 @@ type goal struct {
 
 func newProver(exact *search, side game.Side) *prover { return &prover{exact, side, map[goal]bool{}} }
 
-func (p *prover) holds(st state, rest game.Game) bool { return p.second(p.reduced(st, rest)) }
+func (p *prover) holds(st state, rest game.Game) bool { return p.winsSecond(p.reduced(st, rest)) }
 
 // reduced moves the pieces that are easy to value out of the state and into the game.
 func (p *prover) reduced(st state, rest game.Game) goal {
@@ -78,8 +79,8 @@ func (p *prover) winsIfOwnedBy(owner game.Side, g goal) bool {
 	return p.store.AtLeast(p.side, g.rest, p.store.Int(-signed(owner, g.most(owner))))
 }
 
-// plain returns the answer if it needs no search.
-func (p *prover) plain(g goal) (wins, ok bool) {
+// lookUp returns the answer if it needs no search.
+func (p *prover) lookUp(g goal) (wins, ok bool) {
 	if p.winsIfOwnedBy(p.side.Opponent(), g) {
 		return true, true
 	}
@@ -90,8 +91,8 @@ func (p *prover) plain(g goal) (wins, ok bool) {
 	return wins, ok
 }
 
-func (p *prover) second(g goal) bool {
-	if wins, ok := p.plain(g); ok {
+func (p *prover) winsSecond(g goal) bool {
+	if wins, ok := p.lookUp(g); ok {
 		return wins
 	}
 	p.effort.charge(nodeBytes)
@@ -99,7 +100,8 @@ func (p *prover) second(g goal) bool {
 	p.store.Meter().Enter()
 	wins := true
 	for _, move := range p.moves(g, p.side.Opponent()) {
-		if wins = p.first(p.after(g, p.side.Opponent(), move)); !wins {
+		wins = p.winsFirst(p.after(g, p.side.Opponent(), move))
+		if !wins {
 			break
 		}
 	}
@@ -108,24 +110,24 @@ func (p *prover) second(g goal) bool {
 	return wins
 }
 
-func (p *prover) first(g goal) bool {
+func (p *prover) winsFirst(g goal) bool {
 	var open []goal
 	for _, move := range p.moves(g, p.side) {
 		next := p.after(g, p.side, move)
-		if wins, ok := p.plain(next); wins {
+		if wins, ok := p.lookUp(next); wins {
 			return true
 		} else if !ok {
 			open = append(open, next)
 		}
 	}
-	return slices.ContainsFunc(open, p.second)
+	return slices.ContainsFunc(open, p.winsSecond)
 }
 
 // A step is a stone on a point or, with no point, a move to an option of the goal's game.
 type step struct {
-	point   set
-	option  game.Game
-	promise int
+	point  set
+	option game.Game
+	rank   int // for move ordering: the higher is tried sooner
 }
 
 // moves lists the legal moves of side, the likeliest first.
@@ -140,20 +142,20 @@ func (p *prover) moves(g goal, side game.Side) []step {
 				continue
 			}
 		}
-		promise := 2*(near&^g.safe[side]).len() + (near & g.stones[enemy]).len() + 4*(point&g.safe[side]).len()
+		rank := 2*(near&^g.safe[side]).len() + (near & g.stones[enemy]).len() + 4*(point&g.safe[side]).len()
 		if point&g.safe[side] != 0 && point&g.safe[enemy] != 0 {
-			promise += 16
+			rank += 16
 		}
-		steps = append(steps, step{point: point, promise: promise})
+		steps = append(steps, step{point: point, rank: rank})
 	}
 	for _, option := range p.store.Options(g.rest, side) {
 		move := step{option: option}
 		if !g.rest.IsNumber() {
-			move.promise = 32
+			move.rank = 32
 		}
 		steps = append(steps, move)
 	}
-	slices.SortStableFunc(steps, func(a, b step) int { return cmp.Compare(b.promise, a.promise) })
+	slices.SortStableFunc(steps, func(a, b step) int { return cmp.Compare(b.rank, a.rank) })
 	return steps
 }
 

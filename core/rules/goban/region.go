@@ -16,8 +16,9 @@ type Region struct {
 	Solved bool
 	// Values holds the value when Left wins every ko, and when Right does, indexed by side.
 	Values [2]game.Game
-	// Enclosed is true if the immortal stones round the region are all of one colour.
-	// Count is then its value if no invasion can live, and its owner can do no better.
+	// Enclosed is true if the immortal stones round the region are all of one colour, and no group
+	// of the other colour inside it may well be alive. Count is then its value if the enemy stones
+	// inside it die, no invasion can live, and its owner can do no better.
 	Enclosed bool
 	Count    int
 }
@@ -32,7 +33,7 @@ func (p Position) Regions(s *game.Store) []Region {
 }
 
 type solution struct {
-	value  span
+	value  koValues
 	solved bool
 }
 
@@ -74,5 +75,29 @@ func (b board) region(s *game.Store, cells []int) Region {
 			r.Solved, r.Values = true, found.value
 		}
 	}
+	if r.Enclosed && !r.Solved && b.mayHoldLife(cells) {
+		r.Enclosed, r.Count = false, 0
+	}
 	return r
+}
+
+// mostStrays is how many enemy stones in a territory are taken for strays, with no proof.
+const mostStrays = 3
+
+// mayHoldLife reports whether an enclosed region holds more enemy stones than a few strays, or an eye of theirs.
+func (b board) mayHoldLife(cells []int) bool {
+	owner := game.Left
+	if !b.touches(immortal[owner], cells...) {
+		owner = game.Right
+	}
+	enemies := 0
+	for _, cell := range cells {
+		if b.cells[cell] == mortal[owner.Opponent()] {
+			enemies++
+		}
+	}
+	isEye := func(area []int) bool {
+		return slices.Contains(cells, area[0]) && !b.touches(immortal[owner], area...) && !b.touches(mortal[owner], area...)
+	}
+	return enemies > mostStrays || slices.ContainsFunc(b.pieces(string(vacant)), isEye)
 }

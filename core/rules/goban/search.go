@@ -9,17 +9,17 @@ import (
 
 var sides = [2]game.Side{game.Left, game.Right}
 
-// A span holds the value of a state when each side, in turn, wins every ko: that is, when play
+// A koValues holds the value of a state when each side, in turn, wins every ko: that is, when play
 // that never ends is a win for that side. Where the two agree, neither side gains by repeating.
-type span [2]game.Game
+type koValues [2]game.Game
 
-func exactly(g game.Game) span { return span{g, g} }
+func exactly(g game.Game) koValues { return koValues{g, g} }
 
-func (a span) plus(s *game.Store, b span) span {
+func (a koValues) plus(s *game.Store, b koValues) koValues {
 	if a[0] == a[1] && b[0] == b[1] {
 		return exactly(s.Add(a[0], b[0]))
 	}
-	return span{s.Add(a[0], b[0]), s.Add(a[1], b[1])}
+	return koValues{s.Add(a[0], b[0]), s.Add(a[1], b[1])}
 }
 
 const (
@@ -45,7 +45,8 @@ var errEffort = errors.New("the region is too open to solve")
 
 func (e *effort) spend(moves int) {
 	e.meter.Spend(2 * moves)
-	if e.left -= moves; e.left < 0 {
+	e.left -= moves
+	if e.left < 0 {
 		work.Halt(errEffort)
 	}
 }
@@ -73,7 +74,7 @@ type search struct {
 	store  *game.Store
 	effort *effort
 	nodes  map[state]*node
-	open   []*node
+	open   []*node // Tarjan's stack
 	// exact, if set, makes this search a guess, which leaves small states to exact. A guess
 	// counts any enclosed area as territory, and tries only moves at the front that
 	// capture, or leave the mover at most one mortal stone besides the given ones.
@@ -82,15 +83,15 @@ type search struct {
 }
 
 type node struct {
-	value         span
-	order, lowest int
+	value         koValues
+	order, lowest int // Tarjan's index and low link
 	settled       bool
 	options       [2][]option
 }
 
 // An option is worth its value, plus that of next if there is one.
 type option struct {
-	value span
+	value koValues
 	next  *node
 }
 
@@ -99,7 +100,7 @@ func newSearch(s *game.Store, sh shape, e *effort) *search {
 }
 
 // value adds up the connected pieces of st.
-func (se *search) value(st state) (sum span) {
+func (se *search) value(st state) (sum koValues) {
 	for points := range se.groups(st.points) {
 		sum = sum.plus(se.store, se.visit(st.within(points)).value)
 	}
@@ -120,7 +121,7 @@ func (se *search) visit(st state) *node {
 		n.value, n.settled = exactly(se.store.Int(count)), true
 		return n
 	}
-	n.value = span{se.store.Int(st.most(game.Left)), se.store.Int(-st.most(game.Right))}
+	n.value = koValues{se.store.Int(st.most(game.Left)), se.store.Int(-st.most(game.Right))}
 	base := len(se.open)
 	se.open = append(se.open, n)
 	se.store.Meter().Enter()
@@ -158,8 +159,11 @@ func (se *search) expand(n *node, st state) {
 			o := option{value: exactly(se.store.Int(prisoners))}
 			if after.points != st.points { // a stone became immortal, so there is no way back
 				o.value = o.value.plus(se.store, se.value(after))
-			} else if o.next = se.visit(after); !o.next.settled {
-				n.lowest = min(n.lowest, o.next.lowest)
+			} else {
+				o.next = se.visit(after)
+				if !o.next.settled {
+					n.lowest = min(n.lowest, o.next.lowest)
+				}
 			}
 			n.options[side] = append(n.options[side], o)
 		}
@@ -187,7 +191,7 @@ func (se *search) settle(cycle []*node) {
 	}
 }
 
-func (se *search) fromOptions(n *node) span {
+func (se *search) fromOptions(n *node) koValues {
 	se.effort.spend(len(n.options[game.Left]))
 	var lists [2][2][]game.Game // by the winner of kos, then by the mover
 	same := true

@@ -71,7 +71,8 @@ func (sh shape) groups(area set) iter.Seq[set] {
 	return func(yield func(set) bool) {
 		for area != 0 {
 			group := sh.flood(area.first(), area)
-			if area &^= group; !yield(group) {
+			area &^= group
+			if !yield(group) {
 				return
 			}
 		}
@@ -79,6 +80,7 @@ func (sh shape) groups(area set) iter.Seq[set] {
 }
 
 // play puts a stone on an empty point. It returns the prisoners taken, as a number, and false for suicide.
+// It is [board.play] on bits, for speed, and the tests hold it to that.
 func (sh shape) play(st state, side game.Side, point set) (after state, prisoners int, legal bool) {
 	enemy := side.Opponent()
 	st.stones[side] |= point
