@@ -18,7 +18,7 @@ const module = "github.com/upstar-cgt/upstar/"
 // layers go from the bottom up. A package may import its own layer and those below.
 // A folder stands for all that is under it, and the longest match counts.
 var layers = [][]string{
-	{"core/work", "core/dyadic", "core/internal/attempt", "internal/look"},
+	{"core/work", "core/dyadic", "internal/look"},
 	{"core/game", "core/exact", "internal/liberty"},
 	{"core/thermo", "core/atomic", "core/notation", "core/beatty", "core/internal/naive"},
 	{"core/rules", "core/internal/search"},
@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"internal/card"},
 	{"core/internal/rulesets"},
 	{"core/internal/lang"},
-	{"core/internal/topics", "core/internal/lang/sheet"},
+	{"core/internal/topics"},
 	{"core/calc"},
 	{"core/gate"},
 	{"internal"},

@@ -10,6 +10,7 @@ import (
 
 	"github.com/upstar-cgt/upstar/core/internal/lang/sheet"
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/topics"
 	"github.com/upstar-cgt/upstar/core/notation"
 	"github.com/upstar-cgt/upstar/internal/card"
 )
@@ -74,7 +75,7 @@ type Session struct {
 // NewSession returns a session with no definitions.
 func NewSession(o Options) *Session {
 	format, err := notation.ParseFormat(o.Format)
-	return &Session{inner: sheet.NewSession(o.limits()), style: notation.Style{Format: format, Slashes: o.Slashes}, badFormat: err}
+	return &Session{inner: sheet.NewSession(topics.Table(), o.limits()), style: notation.Style{Format: format, Slashes: o.Slashes}, badFormat: err}
 }
 
 // Line answers one line. It returns false for a comment or an empty line.
@@ -117,7 +118,7 @@ func Lines(text string) []string { return syntax.Lines(text) }
 func Unfinished(text string) bool { return syntax.OpenQuote(text) }
 
 // Live returns the engine behind the page. Its type is internal to Upstar, and may change.
-func Live(o Options) card.Engine { return sheet.NewLive(o.limits(), o.Slashes) }
+func Live(o Options) card.Engine { return sheet.NewLive(topics.Table(), o.limits(), o.Slashes) }
 
 // ParseMemory reads a size such as "2GiB", "512M" or a count of bytes. Every unit is a power of 1,024.
 func ParseMemory(text string) (int64, error) {

@@ -10,7 +10,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/calc"
 	"github.com/upstar-cgt/upstar/core/internal/lang/sheet"
 	"github.com/upstar-cgt/upstar/core/internal/naive"
-	"github.com/upstar-cgt/upstar/core/internal/topics/library"
+	"github.com/upstar-cgt/upstar/core/internal/topics"
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 
@@ -43,7 +43,7 @@ func seeds(t testing.TB) []string {
 	for _, name := range []string{"writing", "lines", "theory"} {
 		lines = append(lines, inputs(transcripts(t)["testdata/"+name+".txt"])...)
 	}
-	for _, entry := range library.Reference().Entries {
+	for _, entry := range topics.Table().Reference().Entries {
 		lines = append(lines, entry.Example)
 	}
 	return lines
@@ -68,11 +68,13 @@ func TestSplicedLines(t *testing.T) {
 func TestEveryFunctionOnOddArguments(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
 	odd := []string{"0", "1", "-1", "3", "3/4", "1/3", "1e30", "-1e30", "*", "^*", "*1e30", "tiny(1)", "{4||2|0}", "phi", "[1;2,?]", "true", `""`, `"L"`, `"x.|.o"`,
-		"[]", "[[]]", "[1, *]", "[[1, 2]]", "wythoff(1)", "domineering(2, 2)", "nim()", `go("XXO|Xo.|XXO")`, "piles(wythoff(1), 2, 3)", "tree(0)"}
-	for _, fn := range library.Table().Functions {
+		"[]", "[[]]", "[1, *]", "[[1, 2]]", "wythoff(1)", "domineering(2, 2)", "nim()", `go("XXO|Xo.|XXO")`, "piles(wythoff(1), 2, 3)", "tree(0)", "x -> x", "mean"}
+	for fn := range topics.Table().Functions {
+		if fn.Takes == nil {
+			continue
+		}
 		for range naive.Trials(12) {
-			forms := strings.Split(fn.Params, " or ")
-			args := strings.Split(forms[r.IntN(len(forms))], ",")
+			args := make([]string, len(fn.Takes[r.IntN(len(fn.Takes))]))
 			for i := range args {
 				args[i] = odd[r.IntN(len(odd))]
 			}

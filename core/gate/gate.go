@@ -8,6 +8,7 @@ import (
 
 	"github.com/upstar-cgt/upstar/core/calc"
 	"github.com/upstar-cgt/upstar/core/internal/lang/sheet"
+	"github.com/upstar-cgt/upstar/core/internal/topics"
 )
 
 // A Claim is a line that must be true, or a definition that later claims use.
@@ -47,14 +48,14 @@ func Read(text string) (claims []Claim) {
 // Check evaluates claims in order, in one scope, and reports a verdict on each.
 // A definition gets one only if it is an error, and a given line never.
 func Check(claims []Claim, o calc.Options, report func(Verdict)) {
-	session := sheet.NewSession(sheet.Limits{Memory: o.Memory, Timeout: o.Timeout, Poll: o.Poll})
+	session := sheet.NewSession(topics.Table(), sheet.Limits{Memory: o.Memory, Timeout: o.Timeout, Poll: o.Poll})
 	var scope sheet.Scope
 	for _, claim := range claims {
 		line := session.Link(&scope, claim.Text)
 		if claim.Given || line.Empty() {
 			continue
 		}
-		if holds, reason := session.Check(line); !holds || !line.Defines() {
+		if holds, reason := session.Check(line); !holds || line.Claims() {
 			report(Verdict{claim, holds, reason})
 		}
 	}

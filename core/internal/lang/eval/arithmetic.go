@@ -1,131 +1,131 @@
 package eval
 
 import (
-	"github.com/upstar-cgt/upstar/core/dyadic"
 	"github.com/upstar-cgt/upstar/core/exact"
-	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
-	"github.com/upstar-cgt/upstar/core/play"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
 )
 
-func isReal(v Value) bool {
-	_, ok := v.(exact.Real)
-	return ok
+// Each operator here first tries small integers, which are most of what a ruleset's loops compute with.
+
+func (s scope) negative(n *syntax.Node, m Mode) code {
+	ev, at, kid := s.ev, s.site(n.Kids[0]), s.compile(n.Kids[0], m)
+	return func(slots []value.Value) value.Value {
+		v := kid(slots)
+		if small, ok := v.(value.Int); ok {
+			return -small
+		}
+		ev.point(at)
+		return ev.negate(v, m)
+	}
 }
 
-// settled replaces a position by its value.
-func (ev *Evaluator) settled(v Value) Value {
-	if _, number := v.(dyadic.Number); number || isReal(v) {
+func (s scope) root(n *syntax.Node) code {
+	ev, kid := s.ev, s.operand(n.Kids[0], ByValue)
+	return func(slots []value.Value) value.Value {
+		return ev.OfReal(exact.Sqrt(ev.Meter, ev.AsReal(kid(slots))))
+	}
+}
+
+func (s scope) sumRule(n *syntax.Node, m Mode) sumRule {
+	arithmetic := s.variables != nil || s.bound
+	if m == Unreduced {
+		arithmetic = s.variables != nil && s.bound
+	}
+	return sumRule{mode: m, arithmetic: arithmetic, written: func() string { return s.written(n) }}
+}
+
+// A term is one operand of a sum.
+type term struct {
+	run code
+	// at is the operand without the minus sign of a subtracted one.
+	at         site
+	subtracted bool
+}
+
+func (s scope) sum(n *syntax.Node, m Mode) code {
+	ev, at, rule := s.ev, s.site(n), s.sumRule(n, m)
+	terms := make([]term, len(n.Kids))
+	for i, kid := range n.Kids {
+		subtracted := kid.Kind == syntax.Negate
+		if subtracted {
+			kid = kid.Kids[0]
+		}
+		terms[i] = term{s.compile(kid, m), s.site(kid), subtracted}
+	}
+	signed := func(t term, v value.Value) value.Value {
+		ev.point(t.at)
+		if t.subtracted {
+			return ev.negate(v, m)
+		}
+		if !value.IsGame(v) {
+			value.CheckAddable(v)
+		}
 		return v
 	}
-	return ev.Normal(ev.Game(v))
-}
-
-func (ev *Evaluator) negate(v Value, m mode) Value {
-	switch x := v.(type) {
-	case dyadic.Number:
-		return ev.checked(x.Neg())
-	case exact.Real:
-		return exact.Neg(x)
-	}
-	if m != byValue && isPosition(v) {
-		return typed{play.Negative(ev.Form(v))}
-	}
-	return ev.Normal(ev.Store.Neg(ev.Game(v)))
-}
-
-func (ev *Evaluator) sum(n *syntax.Node, f frame, m mode) Value {
-	terms := make(List, len(n.Kids))
-	for i, kid := range n.Kids {
-		if terms[i] = ev.operand(kid, f, m); !IsGame(terms[i]) && !isReal(terms[i]) {
-			Refuse("games and numbers can be added, and this is a %s", Kind(terms[i]))
+	// finish goes on from the terms that have been evaluated.
+	finish := func(values value.List, slots []value.Value) value.Value {
+		for _, t := range terms[len(values):] {
+			values = append(values, signed(t, t.run(slots)))
 		}
+		ev.point(at)
+		return ev.total(values, rule)
 	}
-	ev.point(n, f)
-	return ev.total(terms, f, m)
-}
-
-func (ev *Evaluator) total(terms List, f frame, m mode) Value {
-	if keepsParts(terms, f, m) {
-		return ev.typedSum(terms)
+	if m > InParts {
+		return func(slots []value.Value) value.Value { return finish(make(value.List, 0, len(terms)), slots) }
 	}
-	var total Value = dyadic.Number{}
-	var switches []game.Game
-	for _, term := range terms {
-		ev.meter.Tick()
-		term = ev.settled(term)
-		if g, ok := term.(game.Game); ok && ev.Store.IsSwitch(g) {
-			switches = append(switches, g)
-		} else {
-			total = ev.add(total, term)
+	return func(slots []value.Value) value.Value {
+		var total value.Int
+		for i, t := range terms {
+			v := t.run(slots)
+			small, ok := v.(value.Int)
+			if t.subtracted {
+				small = -small
+			}
+			if next := total + small; ok && -value.IntLimit < next && next < value.IntLimit {
+				total = next
+				continue
+			}
+			values := make(value.List, i, len(terms))
+			for j := range values {
+				values[j] = value.Int(0)
+			}
+			if i > 0 {
+				values[0] = total
+			}
+			return finish(append(values, signed(t, v)), slots)
 		}
-	}
-	if switches == nil {
 		return total
 	}
-	return ev.add(total, ev.Normal(addSwitches(ev.Store, switches)))
 }
 
-func (ev *Evaluator) add(a, b Value) Value {
-	x, aNumber := a.(dyadic.Number)
-	y, bNumber := b.(dyadic.Number)
-	switch {
-	case aNumber && bNumber:
-		return ev.checked(x.Add(y))
-	case (aNumber || isReal(a)) && (bNumber || isReal(b)):
-		return ev.Normal(exact.Add(ev.meter, ev.Real(a), ev.Real(b)))
-	}
-	return ev.Normal(ev.Store.Add(ev.Game(a), ev.Game(b)))
-}
+// halfWord bounds the integers whose product is sure to be an Int.
+const halfWord = 1 << 30
 
-func (ev *Evaluator) product(n *syntax.Node, f frame, m mode) Value {
-	v := ev.eval(n.Kids[0], f, m)
-	for i, op := range n.Ops {
-		factor := ev.eval(n.Kids[i+1], f, m)
-		if f.top {
-			ev.at = syntax.Span{Start: n.Start, End: n.Kids[i+1].End}
+func (s scope) product(n *syntax.Node, m Mode) code {
+	ev, rule, factors := s.ev, s.sumRule(n, m), s.compileAll(n.Kids, m)
+	return func(slots []value.Value) value.Value {
+		v := factors[0](slots)
+		for i, op := range n.Ops {
+			factor := factors[i+1](slots)
+			a, aSmall := v.(value.Int)
+			b, bSmall := factor.(value.Int)
+			divides := op == "/"
+			switch {
+			case aSmall && bSmall && !divides && max(a, -a, b, -b) < halfWord:
+				v = a * b
+				continue
+			case aSmall && bSmall && divides && b != 0 && a%b == 0:
+				v = a / b
+				continue
+			}
+			ev.point(site{s.statement, syntax.Span{Start: n.Start, End: n.Kids[i+1].End}})
+			if divides {
+				v = ev.Divide(v, factor)
+			} else {
+				v = ev.multiply(v, factor, rule)
+			}
 		}
-		if op == "/" {
-			v = ev.divide(ev.settled(v), ev.settled(factor))
-		} else if copies, ok := ev.typedCopies(v, factor, m); ok {
-			v = copies
-		} else {
-			v = ev.multiply(ev.settled(v), ev.settled(factor))
-		}
+		return v
 	}
-	return v
-}
-
-func (ev *Evaluator) multiply(a, b Value) Value {
-	if _, ok := a.(game.Game); ok {
-		a, b = b, a
-	}
-	x, aNumber := a.(dyadic.Number)
-	switch b := b.(type) {
-	case game.Game:
-		if _, both := a.(game.Game); both {
-			Refuse("two games have no plain product: write conwayProduct(G, H) or norton(G, U)")
-		}
-		if !aNumber || !x.IsInt() {
-			Refuse("only a whole number of copies of a game can be taken: for a fraction, write norton(x, G)")
-		}
-		return ev.Normal(ev.Store.Times(x.Num(), b))
-	case dyadic.Number:
-		if aNumber {
-			return ev.checked(x.Mul(b))
-		}
-	}
-	return ev.Normal(exact.Mul(ev.meter, ev.Real(a), ev.Real(b)))
-}
-
-func (ev *Evaluator) divide(a, b Value) Value {
-	_, aGame := a.(game.Game)
-	_, bGame := b.(game.Game)
-	if aGame || bGame {
-		Refuse("only numbers can be divided: for half of a game G, write norton(1/2, G)")
-	}
-	if y, ok := b.(dyadic.Number); ok && y.Sign() == 0 {
-		Refuse("a number cannot be divided by zero")
-	}
-	return ev.Normal(exact.Quo(ev.meter, ev.Real(a), ev.Real(b)))
 }

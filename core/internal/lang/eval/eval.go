@@ -1,214 +1,164 @@
+// Package eval runs the trees that package syntax reads. It knows no function by name:
+// the built-in ones are given to it as a [Table] of topics.
+//
+// A tree is first compiled to Go closures, in which every name has been looked up and every
+// variable has a numbered slot. Compiling also works out which values must keep the form that
+// they were typed in; see [Mode].
+//
+// Every fault halts the meter (see package work), and is placed at the span being evaluated.
 package eval
 
 import (
-	"math/big"
-
-	"github.com/upstar-cgt/upstar/core/atomic"
-	"github.com/upstar-cgt/upstar/core/dyadic"
-	"github.com/upstar-cgt/upstar/core/exact"
-	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/work"
 )
 
-// A frame is the scope of an expression.
-type frame struct {
+// A Statement is a line with its names resolved. It holds no values, so it outlives any evaluator.
+type Statement struct {
+	*syntax.Line
+	// Key is a digest of its text and of all that it uses, so statements with equal keys mean the same.
+	Key  [16]byte
+	Uses map[string]*Statement
+	// Nearby holds names of the sheet that its unknown names may be misspellings of.
+	Nearby []string
+	// Forms is the greatest [Function.Forms] of the built-in functions that it can reach.
+	Forms Mode
+}
+
+// An Evaluator computes statements on demand, and remembers their values for as long as its store lives.
+type Evaluator struct {
+	*value.Env
+	Table *Table
+
+	results  map[resultKey]*result
+	routines map[routineKey]*routine
+	compiling
+	place
+	key []byte // room for the key of a call
+}
+
+// A place says where evaluation stands.
+type place struct {
+	statement *Statement  // the one whose value is being computed
+	at        syntax.Span // what an error would underline in it
+	inside    string      // the sheet's function that is running, if any
+	depth     int         // of calls to the sheet's functions
+}
+
+// A site is a span of some statement.
+type site struct {
 	statement *Statement
-	locals    *local
-	top       bool // spans here are spans of the line being evaluated
+	span      syntax.Span
 }
 
-type local struct {
-	name  string
-	value Value
-	mode  mode // in which the value was computed
-	outer *local
-}
-
-func (f frame) with(name string, v Value, m mode) frame {
-	f.locals = &local{name, v, m, f.locals}
-	return f
-}
-
-// point makes n what an error would underline.
-func (ev *Evaluator) point(n *syntax.Node, f frame) {
-	if f.top {
-		ev.at = n.Span
+// point makes a site what an error would underline, if it is in the line being computed.
+func (ev *Evaluator) point(at site) {
+	if at.statement == ev.statement {
+		ev.at = at.span
 	}
 }
 
-// operand evaluates n, and points at it for the conversion that follows.
-func (ev *Evaluator) operand(n *syntax.Node, f frame, m mode) Value {
-	v := ev.eval(n, f, m)
-	ev.point(n, f)
-	return v
+type resultKey struct {
+	statement *Statement
+	mode      Mode
 }
 
-func (ev *Evaluator) eval(n *syntax.Node, f frame, m mode) Value {
-	ev.meter.Enter()
-	ev.point(n, f)
-	v := ev.evalNode(n, f, m)
-	ev.meter.Leave()
-	return v
+type result struct {
+	value value.Value
+	notes []string
+	err   *syntax.Error
 }
 
-func (ev *Evaluator) evalNode(n *syntax.Node, f frame, m mode) Value {
-	switch n.Kind {
-	case syntax.Number:
-		return ev.Normal(n.Value)
-	case syntax.Text:
-		return n.Text
-	case syntax.Boolean:
-		return n.Text == "true"
-	case syntax.Name:
-		return ev.name(n, f, m)
-	case syntax.Call:
-		return ev.call(n, f, m)
-	case syntax.Ups, syntax.UpPower, syntax.UpChain, syntax.Star, syntax.Tiny:
-		return ev.Normal(ev.infinitesimal(n, f))
-	case syntax.Together:
-		return ev.sum(n, f, byValue)
-	case syntax.Braces, syntax.PlusMinus:
-		return ev.braces(n, f, m)
-	case syntax.Negate:
-		return ev.negate(ev.operand(n.Kids[0], f, m), m)
-	case syntax.Root:
-		return ev.Normal(exact.Sqrt(ev.meter, ev.Real(ev.operand(n.Kids[0], f, byValue))))
-	case syntax.Sum:
-		return ev.sum(n, f, m)
-	case syntax.Product:
-		return ev.product(n, f, m)
-	case syntax.Relation:
-		return ev.relation(n, f)
-	case syntax.Not:
-		return !ev.condition(n.Kids[0], f)
-	case syntax.And, syntax.Or:
-		for _, kid := range n.Kids {
-			if holds := ev.condition(kid, f); holds == (n.Kind == syntax.Or) {
-				return holds
-			}
+// New returns an evaluator with an empty store.
+func New(m *work.Meter, table *Table) *Evaluator {
+	return &Evaluator{Env: value.NewEnv(m), Table: table, results: map[resultKey]*result{}, routines: map[routineKey]*routine{}}
+}
+
+// Value returns the value of a statement that is not a function, with the notes that its
+// evaluation made. It halts with a [*syntax.Error] if the statement is at fault.
+func (ev *Evaluator) Value(st *Statement) (value.Value, []string) {
+	r := ev.result(st, ByValue)
+	if r.err != nil {
+		work.Halt(r.err)
+	}
+	return r.value, r.notes
+}
+
+// Evaluated reports whether the value of st is already known.
+func (ev *Evaluator) Evaluated(st *Statement) bool { return ev.results[resultKey{st, ByValue}] != nil }
+
+func (ev *Evaluator) result(st *Statement, m Mode) *result {
+	if m == InParts && ev.Evaluated(st) {
+		m = ByValue // the work that keeping the parts would save has been done
+	}
+	key := resultKey{st, m}
+	if r := ev.results[key]; r != nil {
+		return r
+	}
+	r := &result{err: st.Err}
+	if st.Err == nil {
+		r = ev.compute(st, m)
+	}
+	ev.Meter.Charge(256)
+	ev.results[key] = r
+	return r
+}
+
+func (ev *Evaluator) compute(st *Statement, m Mode) *result {
+	outer, outerNotes, start := ev.place, ev.Notes, ev.Mark()
+	defer func() { ev.place, ev.Notes = outer, outerNotes }()
+	ev.place, ev.Notes = place{statement: st, at: st.Body.Span}, nil
+
+	r := &result{}
+	ev.Meter.Enter()
+	err := ev.Meter.Catch(work.ErrRefused, func() {
+		v := ev.Expr(st).run(m)
+		if st.Name == "" && st.Body.Kind == syntax.Name {
+			refuseUncalled(v)
 		}
-		return n.Kind == syntax.And
-	case syntax.If:
-		if ev.condition(n.Kids[0], f) {
-			return ev.eval(n.Kids[1], f, m)
-		}
-		return ev.eval(n.Kids[2], f, m)
-	case syntax.Range, syntax.List, syntax.Comprehension:
-		return ev.list(n, f, m)
-	case syntax.Index:
-		return ev.index(n, f, m)
-	case syntax.Fraction:
-		return ev.fraction(n, f)
+		r.value = v
+	})
+	ev.Meter.Leave()
+	ev.Release(start, r.value)
+	ev.Keep(start)
+	r.notes = ev.Notes
+	switch {
+	case err != nil && ev.inside != "":
+		r.err = syntax.Errorf(ev.at, "in %s: %v", ev.inside, err)
+	case err != nil:
+		r.err = syntax.Errorf(ev.at, "%v", err)
 	}
-	Refuse("%s", n.Text)
-	return nil
+	return r
 }
 
-func (ev *Evaluator) condition(n *syntax.Node, f frame) bool {
-	v := ev.operand(n, f, byValue)
-	holds, ok := v.(bool)
-	if !ok {
-		Refuse("true or false is needed here, and this is a %s: compare it with something, as in G > 0", Kind(v))
+// used returns the value of a statement that another one names.
+func (ev *Evaluator) used(st *Statement, m Mode) value.Value {
+	r := ev.result(st, m)
+	if r.err != nil {
+		refuseBroken(st)
 	}
-	return holds
+	if m == Unreduced && len(r.notes) > 0 {
+		ev.passOnFormNotes(r.notes)
+	}
+	return r.value
 }
 
-func (ev *Evaluator) infinitesimal(n *syntax.Node, f frame) game.Game {
-	s := ev.Store
-	switch n.Kind {
-	case syntax.Ups:
-		return s.UpStar(n.Value.Num(), new(big.Int))
-	case syntax.Tiny:
-		return atomic.Tiny(s, ev.Game(ev.operand(n.Kids[0], f, byValue)))
-	case syntax.Star:
-		order := ev.Integer(ev.operand(n.Kids[0], f, byValue))
-		if order.Sign() < 0 {
-			Refuse("a nimber's order is 0 or more; every nimber is its own negative")
-		}
-		return s.UpStar(new(big.Int), order)
-	}
-	power, up := n.Value.Num(), s.UpStar(big.NewInt(1), new(big.Int))
-	if power.Sign() == 0 || power.Cmp(big.NewInt(syntax.MaxDepth)) > 0 {
-		Refuse("a power of up runs from 1 to the nesting limit of 10,000")
-	}
-	if n.Kind == syntax.UpChain {
-		return Must(atomic.PowTo(s, up, int(power.Int64())))
-	}
-	return Must(atomic.Pow(s, up, int(power.Int64())))
+func refuseBroken(st *Statement) {
+	value.Refuse("%s has no value, because the line that defines it has an error", st.Name)
 }
 
-func (ev *Evaluator) braces(n *syntax.Node, f frame, m mode) Value {
-	if m != asTyped {
-		m = byValue
-	}
-	var options [2][]Value
-	for i, kid := range n.Kids {
-		side := game.Left
-		if n.Kind == syntax.Braces && i >= n.Split {
-			side = game.Right
-		}
-		options[side] = ev.appendOptions(options[side], ev.operand(kid, f, m))
-	}
-	ev.point(n, f)
-	if n.Kind == syntax.PlusMinus {
-		for _, option := range options[game.Left] {
-			options[game.Right] = append(options[game.Right], ev.negate(option, m))
-		}
-	}
-	if m == asTyped {
-		return ev.typedBraces(options)
-	}
-	var games [2][]game.Game
-	for side := range options {
-		for _, option := range options[side] {
-			games[side] = append(games[side], ev.Game(option))
-		}
-	}
-	return ev.Normal(ev.Store.Make(games[game.Left], games[game.Right]))
+// Refusal runs f, and returns the fault in the question that halted it, if one did. Notes made by f are dropped.
+func (ev *Evaluator) Refusal(f func()) error {
+	outer, notes := ev.place, ev.Notes
+	defer func() { ev.place, ev.Notes = outer, notes }()
+	return ev.Meter.Catch(work.ErrRefused, f)
 }
 
-// appendOptions adds a game, or every game in a list, to options.
-func (ev *Evaluator) appendOptions(options []Value, v Value) []Value {
-	list, ok := v.(List)
-	if !ok {
-		if !IsGame(v) {
-			ev.Game(v) // refuses, with the reason
-		}
-		return ev.appendItem(options, v)
-	}
-	ev.meter.Enter()
-	for _, item := range list {
-		options = ev.appendOptions(options, item)
-	}
-	ev.meter.Leave()
-	return options
-}
+// unaskedSteps bounds each fact that nobody asked for, to a fraction of a second.
+const unaskedSteps = 1_000_000
 
-func (ev *Evaluator) fraction(n *syntax.Node, f frame) Value {
-	terms := make([]*big.Int, len(n.Kids))
-	for i, kid := range n.Kids {
-		if terms[i] = ev.Integer(ev.operand(kid, f, byValue)); i > 0 && terms[i].Sign() <= 0 {
-			Refuse("the terms of a continued fraction after the semicolon are 1 or more")
-		}
-	}
-	ev.point(n, f)
-	switch n.Text {
-	case "?":
-		return exact.Prefix(terms)
-	case "...":
-		x, note, err := exact.Continued(terms)
-		ev.Note(Must(note, err))
-		return x
-	}
-	return ev.Normal(exact.Periodic(terms[:n.Split], terms[n.Split:]))
-}
-
-// smallInt returns v if it is an integer that fits an int.
-func smallInt(v Value) (int, bool) {
-	x, ok := v.(dyadic.Number)
-	if !ok {
-		return 0, false
-	}
-	n, ok := x.Scaled(0)
-	return int(n), ok
+// IfQuick runs f for a fact that nobody asked for, and gives up if it is slow or is refused.
+func (ev *Evaluator) IfQuick(f func()) {
+	ev.Meter.Try(unaskedSteps, func() { ev.Refusal(f) })
 }

@@ -2,81 +2,137 @@ package eval
 
 import (
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
 	"github.com/upstar-cgt/upstar/core/rules"
 )
 
-// An Expr is an expression in its scope, for what depends on how a thing was written.
+// An Expr is an expression with its variables' values, for what depends on how a thing was written.
 type Expr struct {
-	ev    *Evaluator
+	*Evaluator
 	node  *syntax.Node
-	frame frame
+	scope scope
+	slots []value.Value
+	// whole says that it is a statement's body, whose value the evaluator remembers.
+	whole bool
+}
+
+// Expr returns the expression of a statement that is not a function.
+func (ev *Evaluator) Expr(st *Statement) Expr {
+	return Expr{Evaluator: ev, node: st.Body, scope: ev.scopeOf(st, ByValue), whole: true}
+}
+
+func (e Expr) run(m Mode) value.Value {
+	s := e.scope
+	if m >= AsTyped {
+		s.forms = max(s.forms, m)
+	}
+	var run code
+	e.compile(func() {
+		count := len(e.slots)
+		s.slots = &count
+		run = s.operand(e.node, m)
+	})
+	slots := make([]value.Value, *s.slots)
+	copy(slots, e.slots)
+	return run(slots)
 }
 
 // Value evaluates e.
-func (e Expr) Value() Value { return e.ev.operand(e.node, e.frame, byValue) }
-
-// Form returns e as it was typed, or refuses if it is not a game.
-func (e Expr) Form() rules.Position { return e.ev.Form(e.ev.operand(e.node, e.frame, asTyped)) }
-
-// Name returns the name that e is, if it is one of the sheet's.
-func (e Expr) Name() (string, bool) {
-	return e.node.Text, e.definition() != nil
+func (e Expr) Value() value.Value {
+	if known := e.results[resultKey{e.scope.statement, ByValue}]; e.whole && known != nil && known.err == nil {
+		return known.value
+	}
+	return e.run(ByValue)
 }
 
+// Form returns e as it was typed, or refuses if it is not a game.
+func (e Expr) Form() rules.Position { return e.AsPosition(e.In(AsTyped)) }
+
+// In evaluates e in a mode.
+func (e Expr) In(m Mode) value.Value { return e.run(m) }
+
+// Name returns the name that e is, if it is one of the sheet's.
+func (e Expr) Name() (string, bool) { return e.node.Text, e.definition() != nil }
+
 // Written returns e as its line spells it, unless it may use a name that only means something there.
-func (e Expr) Written() (string, bool) {
-	return string(e.frame.statement.Source[e.node.Start:e.node.End]), e.frame.locals == nil
+func (e Expr) Written() (string, bool) { return e.scope.written(e.node), e.scope.variables == nil }
+
+func (e Expr) part(n *syntax.Node) Expr {
+	e.node, e.whole = n, false
+	return e
 }
 
 func (e Expr) definition() *Statement {
-	if e.node.Kind != syntax.Name || e.frame.local(e.node.Text) != nil {
+	if e.node.Kind != syntax.Name || e.scope.variable(e.node.Text) != nil {
 		return nil
 	}
-	if st := e.frame.statement.Uses[e.node.Text]; st != nil && st.Err == nil && st.Params == nil {
+	if st := e.scope.statement.Uses[e.node.Text]; st != nil && st.Err == nil && st.Params == nil {
 		return st
 	}
 	return nil
 }
 
-// Operation looks through names for what is done last in e: a built-in function by its name,
-// a lone relation by its symbol, or "and", "or" or "not". Anything else gives "".
-func (e Expr) Operation() (name string, operands []Expr) {
+// resolved looks through names for the expression that gives e its value.
+func (e Expr) resolved() Expr {
+	for st := e.definition(); st != nil; st = e.definition() {
+		e = e.Expr(st)
+	}
+	return e
+}
+
+// Function returns the built-in function that is called last in e, looking through names, or nil.
+func (e Expr) Function() *Function {
 	e = e.resolved()
-	switch n := e.node; n.Kind {
-	case syntax.Call:
-		own := e.frame.statement.Uses[n.Text]
-		if fn := e.ev.table.Lookup(n.Text); fn != nil && fn.takes(len(n.Kids)) && (own == nil || own.Params == nil) {
-			name = fn.Name
-		}
-	case syntax.Relation:
-		if len(n.Ops) == 1 {
-			name = n.Ops[0]
-		}
-	case syntax.And:
-		name = "and"
-	case syntax.Or:
-		name = "or"
-	case syntax.Not:
-		name = "not"
+	n := e.node
+	if n.Kind != syntax.Call || e.scope.variable(n.Text) != nil {
+		return nil
 	}
-	if name != "" {
+	fn := e.Table.Lookup(n.Text)
+	if fn == nil {
+		return nil
+	}
+	if _, ok := fn.Takes.For(len(n.Kids)); !ok {
+		return nil
+	}
+	if own := e.scope.statement.Uses[n.Text]; own != nil {
+		if own.Params != nil || own.Err != nil || own.Body.MayBeFunction() && IsFunction(e.result(own, ByValue).value) {
+			return nil
+		}
+	}
+	return fn
+}
+
+// Relation returns the symbol of the lone relation that e is, looking through names, or "".
+func (e Expr) Relation() string {
+	if n := e.resolved().node; n.Kind == syntax.Relation && len(n.Ops) == 1 {
+		return n.Ops[0]
+	}
+	return ""
+}
+
+// IsOrder reports whether e is a lone relation that compares, as "in" does not.
+func (e Expr) IsOrder() bool {
+	_, ok := orders[e.Relation()]
+	return ok
+}
+
+// Operands returns the arguments of [Expr.Function], the sides of [Expr.Relation], or what and, or or not applies to.
+func (e Expr) Operands() (operands []Expr) {
+	e = e.resolved()
+	logical := e.node.Kind == syntax.And || e.node.Kind == syntax.Or || e.node.Kind == syntax.Not
+	if logical || e.Function() != nil || e.Relation() != "" {
 		for _, kid := range e.node.Kids {
-			operands = append(operands, Expr{e.ev, kid, e.frame})
+			operands = append(operands, e.part(kid))
 		}
 	}
-	return name, operands
+	return operands
 }
 
 // IsSum reports whether e, looking through names, is written as a sum or as copies.
 func (e Expr) IsSum() bool {
-	op, _ := e.Operation()
-	kind := e.resolved().node.Kind
-	return op == "sum" || kind == syntax.Sum || kind == syntax.Product
-}
-
-func (e Expr) resolved() Expr {
-	for st := e.definition(); st != nil; st = e.definition() {
-		e = e.ev.Expr(st)
+	if fn := e.Function(); fn != nil {
+		return fn.Adds
 	}
-	return e
+	kind := e.resolved().node.Kind
+	return kind == syntax.Sum || kind == syntax.Product
 }

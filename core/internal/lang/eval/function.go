@@ -1,201 +1,151 @@
 package eval
 
 import (
-	"math/big"
-	"slices"
 	"strings"
 
-	"github.com/upstar-cgt/upstar/core/dyadic"
-	"github.com/upstar-cgt/upstar/core/exact"
 	"github.com/upstar-cgt/upstar/core/game"
-	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
-	"github.com/upstar-cgt/upstar/core/play"
-	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/core/internal/lang/explain"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/internal/card"
 )
 
 // A Function is one entry of the table, which also gives its help, its completion and its example.
 type Function struct {
 	Name string
-	// Params lists the parameters, with "…" for any number more, and " or " between
-	// alternatives: "G, …" or `rows, columns or "board"`. A constant has none.
-	Params  string
-	Topic   string
+	// Takes lists the ways to call it. A constant has none.
+	Takes   Signatures
 	Help    string
 	Example string
-	// Alias is CGSuite's name for it, which works too.
+	// Alias is another name that works too, such as CGSuite's.
 	Alias string
 	// Elsewhere lists names that may mean it, separated by spaces, so that an error can point here.
 	Elsewhere string
-	// Run returns anything that [Evaluator.Normal] takes.
-	Run func(c *Call) any
+
+	// Run computes it, from arguments that its parameters have checked.
+	Run func(c *Call) value.Value
+	// Quick, if set, is tried before Run on one or two plain arguments, of which b may be nil. It answers
+	// the cases that loops are full of, cannot refuse, and returns nil for the rest.
+	Quick func(a, b value.Value) value.Value
+	// Explain, if set, gives the steps behind a call of it.
+	Explain func(call Expr) explain.Step
+	// GivesBoard says that it returns a position without solving it, so that a board can be drawn at once.
+	GivesBoard bool
+	// Adds says that its value is a sum of parts.
+	Adds bool
 }
 
 // Usage shows how the function is written.
 func (fn *Function) Usage() string {
-	if fn.Params == "" {
+	if fn.Takes == nil {
 		return fn.Name
 	}
-	return fn.Name + "(" + strings.ReplaceAll(fn.Params, " or ", ") or "+fn.Name+"(") + ")"
+	calls := make([]string, len(fn.Takes))
+	for i, params := range fn.Takes {
+		calls[i] = fn.Name + "(" + params.String() + ")"
+	}
+	return strings.Join(calls, " or ")
 }
 
-func (fn *Function) takes(count int) bool {
-	for params := range strings.SplitSeq(fn.Params, " or ") {
-		n := strings.Count(params, ",") + 1
-		if count == n || strings.HasSuffix(params, "…") && count >= n-1 {
-			return true
+// Forms returns the mode in which a parameter of fn looks into forms, or ByValue if none does.
+func (fn *Function) Forms() (m Mode) {
+	for _, params := range fn.Takes {
+		for _, param := range params {
+			if param.Mode >= AsTyped {
+				m = max(m, param.Mode)
+			}
 		}
 	}
-	return false
+	return m
 }
 
-// A Table finds functions by name, in any letter case.
-type Table struct {
+// A Topic is a heading of the reference, with all that the calculator knows under it.
+// Its hooks may be nil. Each is called for every topic, in the table's order, and passes over what is not its own.
+type Topic struct {
+	Name      string
 	Functions []Function
-	byName    map[string]*Function
+	// Syntax describes notation that is no function.
+	Syntax []card.Entry
+	Terms  []card.Term
+	// Games lists the topic's rulesets, for the gallery.
+	Games []card.Game
+
+	// Draw adds to the card of a value. For a position it is called again, with the position's value.
+	// If it halts, what it has added so far stays.
+	Draw func(v value.Value, on Canvas)
+	// Sketch adds to the card of a line, even if the line has no value.
+	Sketch func(on Canvas)
+	// Explain gives the steps behind an expression that no function explains, if it is the topic's.
+	Explain func(e Expr) (step explain.Step, ok bool)
+	// Aspects returns what the topic has to say of any game, after its value and outcome are explained.
+	Aspects func(ev *Evaluator, g game.Game) []explain.Step
 }
 
-// NewTable returns a table of the given functions, in order.
-func NewTable(groups ...[]Function) *Table {
-	t := &Table{Functions: slices.Concat(groups...), byName: map[string]*Function{}}
-	for i := range t.Functions {
-		fn := &t.Functions[i]
-		if t.byName[strings.ToLower(fn.Name)] = fn; fn.Alias != "" {
-			t.byName[strings.ToLower(fn.Alias)] = fn
+// A Canvas is a card that is being made for a line.
+type Canvas struct {
+	*Evaluator
+	Card  *card.Card
+	Query card.Query
+	Line  Expr
+}
+
+// A Table holds the built-in functions, which it finds by name in any letter case.
+type Table struct {
+	Topics []Topic
+	byName map[string]*Function
+	early  map[string]bool
+}
+
+// NewTable returns a table of topics. The early names are those that a function's body binds
+// at its definition. Any other built-in name yields to the sheet's, even if that comes later.
+func NewTable(topics []Topic, early []string) *Table {
+	t := &Table{Topics: topics, byName: map[string]*Function{}, early: map[string]bool{}}
+	for fn := range t.Functions {
+		for _, name := range strings.Fields(strings.ToLower(fn.Name + " " + fn.Alias)) {
+			if t.byName[name] != nil {
+				panic("eval: two functions are named " + name)
+			}
+			t.byName[name] = fn
 		}
+	}
+	for _, name := range early {
+		t.early[strings.ToLower(name)] = true
 	}
 	return t
+}
+
+// Functions goes through every function, in order.
+func (t *Table) Functions(yield func(*Function) bool) {
+	for _, topic := range t.Topics {
+		for i := range topic.Functions {
+			if !yield(&topic.Functions[i]) {
+				return
+			}
+		}
+	}
 }
 
 // Lookup returns the function with a name, or nil.
 func (t *Table) Lookup(name string) *Function { return t.byName[strings.ToLower(name)] }
 
-// A Call gives a function its arguments, counted from 0. Each is evaluated when it is first
-// asked for, and one of the wrong kind is refused with its own span underlined.
-type Call struct {
-	*Evaluator
-	node  *syntax.Node
-	frame frame
-	mode  mode
-	args  []Value
-}
+// BindsEarly reports whether a name is built in, and keeps that meaning in a function that is defined before the sheet redefines it.
+func (t *Table) BindsEarly(name string) bool { return t.early[strings.ToLower(name)] }
 
-// Len returns the number of arguments.
-func (c *Call) Len() int { return len(c.args) }
-
-// Value returns an argument of any kind.
-func (c *Call) Value(i int) Value {
-	if c.args[i] == nil {
-		c.args[i] = c.eval(c.node.Kids[i], c.frame, byValue)
-		c.point(c.node, c.frame)
+// Reference describes the whole language: its syntax, its functions and its terms.
+func (t *Table) Reference() (r card.Reference) {
+	for _, topic := range t.Topics {
+		for _, entry := range topic.Syntax {
+			entry.Topic = topic.Name
+			r.Entries = append(r.Entries, entry)
+		}
+		for _, fn := range topic.Functions {
+			entry := card.Entry{Topic: topic.Name, Name: fn.Name, Usage: fn.Usage(), Help: fn.Help, Example: fn.Example}
+			if fn.Alias != "" {
+				entry.Help += " Also called " + fn.Alias + "."
+			}
+			r.Entries = append(r.Entries, entry)
+		}
+		r.Terms = append(r.Terms, topic.Terms...)
+		r.Games = append(r.Games, topic.Games...)
 	}
-	return c.args[i]
-}
-
-// Convert returns argument i through a conversion that may refuse it.
-func Convert[T any](c *Call, i int, convert func(Value) T) T {
-	v := c.Value(i)
-	c.point(c.node.Kids[i], c.frame)
-	converted := convert(v)
-	c.point(c.node, c.frame)
-	return converted
-}
-
-// Fail refuses argument i.
-func (c *Call) Fail(i int, format string, args ...any) {
-	c.point(c.node.Kids[i], c.frame)
-	Refuse(format, args...)
-}
-
-// Game returns an argument that must count as a game.
-func (c *Call) Game(i int) game.Game { return Convert(c, i, c.Evaluator.Game) }
-
-// Number returns an argument that must be a dyadic number.
-func (c *Call) Number(i int) dyadic.Number { return Convert(c, i, c.Evaluator.Number) }
-
-// Integer returns an argument that must be an integer, of any size.
-func (c *Call) Integer(i int) *big.Int { return Convert(c, i, c.Evaluator.Integer) }
-
-// Real returns an argument that must be a number, dyadic or not.
-func (c *Call) Real(i int) exact.Real { return Convert(c, i, c.Evaluator.Real) }
-
-// List returns an argument that must be a list.
-func (c *Call) List(i int) List { return Convert(c, i, c.Evaluator.List) }
-
-// Int returns an argument that must be an integer from least to most. The unit names the limit in a refusal.
-func (c *Call) Int(i, least, most int, unit string) int {
-	x := c.Integer(i)
-	switch {
-	case x.Cmp(big.NewInt(int64(least))) < 0:
-		c.Fail(i, "this must be %d or more", least)
-	case x.Cmp(big.NewInt(int64(most))) > 0:
-		c.Fail(i, "this passes the limit of %s %s", Grouped(most), unit)
-	}
-	return int(x.Int64())
-}
-
-// Grouped writes a count with commas between its thousands.
-func Grouped(n int) string {
-	digits := big.NewInt(int64(n)).String()
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
-
-// Text returns an argument that must be a string.
-func (c *Call) Text(i int) string {
-	if n := c.node.Kids[i]; (n.Kind == syntax.Name || n.Kind == syntax.Call && n.NameAt.End == n.End) &&
-		c.frame.local(n.Text) == nil && c.frame.statement.Uses[n.Text] == nil && c.table.Lookup(n.Text) == nil {
-		c.Fail(i, "%s is not defined: if this is a board or other text, put it in quotes", brief(n.Text))
-	}
-	text, ok := c.Value(i).(string)
-	if !ok {
-		c.Fail(i, "text in quotes is needed here, and this is a %s", Kind(c.Value(i)))
-	}
-	return text
-}
-
-// Side returns an argument that must be "L" or "R".
-func (c *Call) Side(i int) game.Side {
-	switch strings.ToLower(strings.TrimSpace(c.Text(i))) {
-	case "l", "left":
-		return game.Left
-	case "r", "right":
-		return game.Right
-	}
-	c.Fail(i, `a side is "L" or "R"`)
-	return 0
-}
-
-// Form returns an argument as it was typed, also through names: with every option of its
-// braces, and as a sum of its parts (see [play.Parts]).
-func (c *Call) Form(i int) rules.Position {
-	form := c.Arg(i).Form()
-	c.point(c.node, c.frame)
-	return form
-}
-
-// Parts returns the parts of an argument without solving the positions among them.
-// The rest of the sum may be merged into one part.
-func (c *Call) Parts(i int) []rules.Position {
-	form := c.Evaluator.Form(c.operand(c.node.Kids[i], c.frame, inParts))
-	c.point(c.node, c.frame)
-	return play.Parts(form)
-}
-
-// Total adds up an argument that must be a list, keeping its parts if the caller wants them.
-func (c *Call) Total(i int) Value {
-	terms := c.Evaluator.List(c.operand(c.node.Kids[i], c.frame, c.mode))
-	return c.total(terms, c.frame, c.mode)
-}
-
-// Arg returns an argument unevaluated.
-func (c *Call) Arg(i int) Expr { return Expr{c.Evaluator, c.node.Kids[i], c.frame} }
-
-// Help says what a built-in function gives, after how it is written. It is empty for any other name.
-func (ev *Evaluator) Help(name string) string {
-	if fn := ev.table.Lookup(name); fn != nil {
-		return fn.Usage() + ": " + fn.Help
-	}
-	return ""
+	return r
 }

@@ -6,34 +6,43 @@ import (
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
 )
 
-// unknown refuses a name that nothing defines, whether it is called or stands alone.
-func (ev *Evaluator) unknown(name string, called bool, f frame) {
+// unknown compiles a name that nothing defines, whether it is called or stands alone.
+func (s scope) unknown(name string, at syntax.Span, called bool) code {
+	return func([]value.Value) value.Value {
+		s.ev.point(site{s.statement, at})
+		s.refuseUnknown(name, called)
+		return nil
+	}
+}
+
+func (s scope) refuseUnknown(name string, called bool) {
 	if refusal := syntax.Beyond(name); refusal != "" {
-		Refuse("%s", refusal)
+		value.Refuse("%s", refusal)
 	}
 	if name == "Grid" || name == "Empty" {
-		Refuse(`there are no grids here: give a ruleset its size or its rows, as in domineering(4, 4) or domineering("..|..")`)
+		value.Refuse(`there are no grids here: give a ruleset its size or its rows, as in domineering(4, 4) or domineering("..|..")`)
 	}
-	candidates := slices.Sorted(maps.Keys(f.statement.Uses))
-	for l := f.locals; l != nil; l = l.outer {
-		candidates = append(candidates, l.name)
+	candidates := slices.Sorted(maps.Keys(s.statement.Uses))
+	for v := s.variables; v != nil; v = v.outer {
+		candidates = append(candidates, v.name)
 	}
-	candidates = append(candidates, f.statement.Nearby...)
-	for _, fn := range ev.table.Functions {
+	candidates = append(candidates, s.statement.Nearby...)
+	for fn := range s.ev.Table.Functions {
 		if slices.ContainsFunc(strings.Fields(fn.Elsewhere), func(other string) bool { return strings.EqualFold(other, name) }) {
-			Refuse("there is no %s here: write %s", name, fn.Usage())
+			value.Refuse("there is no %s here: write %s", name, fn.Usage())
 		}
 		candidates = append(candidates, fn.Name)
 	}
 	if near := Nearest(name, candidates); near != "" {
-		Refuse("%s is not defined: did you mean %s?", name, near)
+		value.Refuse("%s is not defined: did you mean %s?", name, near)
 	}
 	if called {
-		Refuse("there is no function %s: see the reference, or define it on an earlier line, as in %[1]s(G) := G + G", brief(name))
+		value.Refuse("there is no function %s: see the reference, or define it on an earlier line, as in %[1]s(G) := G + G", value.Shorten(name))
 	}
-	Refuse("%s is not defined: define it on an earlier line, as in %[1]s := {1|0}", brief(name))
+	value.Refuse("%s is not defined: define it on an earlier line, as in %[1]s := {1|0}", value.Shorten(name))
 }
 
 // Nearest returns the candidate that name is most likely a misspelling of, if it is close to any.
@@ -56,7 +65,8 @@ func editDistance(a, b []rune) int {
 	for i := range d {
 		d[i] = make([]int, len(b)+1)
 		for j := range d[i] {
-			if d[i][j] = max(i, j); i == 0 || j == 0 {
+			d[i][j] = max(i, j)
+			if i == 0 || j == 0 {
 				continue
 			}
 			change := 1

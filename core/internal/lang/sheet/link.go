@@ -11,7 +11,7 @@ import (
 )
 
 // A key is a digest of a line's text and of all that it uses, so lines with equal keys have equal answers.
-type key [16]byte
+type key = [16]byte
 
 // A Line is a line of a sheet, linked to the definitions that it uses.
 type Line struct {
@@ -26,7 +26,12 @@ type Line struct {
 	late []string
 	// reaches holds every definition that the line was linked to.
 	reaches []*Line
-	notes   []string
+	// lateStatements holds this line's own versions of the functions whose late names it resolves.
+	lateStatements []*eval.Statement
+	// before holds the statements before the last, in a line that has several.
+	before   []*Line
+	notes    []string
+	readings []syntax.Reading
 }
 
 // Empty reports whether the line is blank or a comment.
@@ -41,45 +46,124 @@ func (l *Line) isFunction() bool { return l.statement.Params != nil }
 type Scope struct {
 	names map[string]*Line
 	lines int
+	// textDigest stands for the text of the line that is being linked.
+	textDigest []byte
 }
 
 // Link reads the next line of a sheet.
 func (s *Session) Link(scope *Scope, text string) *Line {
 	parsed := s.parsed.get(text, func() *syntax.Line { return syntax.Parse(text) })
-	line := &Line{text: text, number: scope.lines, uses: map[string]*Line{}, notes: parsed.Notes}
+	var before []*Line
+	for _, statement := range parsed.Before {
+		before = append(before, s.linkStatement(scope, text, statement, len(before)))
+	}
+	line := s.linkStatement(scope, text, parsed, len(before))
+	if before != nil {
+		whole := *line // later lines use the last statement alone, and so do not depend on the others
+		line = whole.after(before)
+	}
+	scope.lines++
+	return line
+}
+
+// after makes l a line whose earlier statements are given.
+func (l *Line) after(before []*Line) *Line {
+	l.before, l.reaches = before, slices.Concat(l.reaches, before)
+	digest := fnv.New128a()
+	digest.Write(l.key[:])
+	for _, earlier := range before {
+		digest.Write(earlier.key[:])
+	}
+	digest.Sum(l.key[:0])
+	return l
+}
+
+// linkStatement links the nth statement of a line, and adds what it defines to the scope.
+func (s *Session) linkStatement(scope *Scope, text string, parsed *syntax.Line, nth int) *Line {
+	line := &Line{text: text, number: scope.lines, uses: map[string]*Line{}, notes: parsed.Notes, readings: parsed.Readings}
+	if s.definesByEquals(scope, parsed) {
+		parsed = parsed.AsDefinition
+	}
 	line.statement = &eval.Statement{Line: parsed, Uses: map[string]*eval.Statement{}}
-	for _, name := range parsed.Names {
-		switch used := scope.names[name]; {
-		case name == parsed.Name && line.isFunction():
-		case used != nil:
-			line.uses[name] = used
-			line.late = append(line.late, used.late...)
-		case s.table.Lookup(name) == nil:
-			line.late = append(line.late, name)
-			line.statement.Nearby = append(line.statement.Nearby, scope.nearest(name, len(line.late))...)
-		}
-	}
-	slices.Sort(line.late)
-	if line.late = slices.Compact(line.late); !line.isFunction() {
-		line.late = nil
-	}
+	s.findNames(line, scope)
 	line.resolve(scope)
 
 	digest := fnv.New128a()
-	fmt.Fprintf(digest, "%q%q%q", text, line.notes, line.statement.Nearby)
+	if nth == 0 {
+		digest.Write([]byte(text))
+		scope.textDigest = digest.Sum(nil)
+	} else {
+		digest.Write(scope.textDigest) // so that a line of many statements is read through only once
+	}
+	fmt.Fprintf(digest, "%d%t%q%q", nth, line.isFunction(), line.notes, line.statement.Nearby)
 	for _, used := range line.reaches {
 		digest.Write(used.key[:])
+		line.statement.Forms = max(line.statement.Forms, used.statement.Forms)
 	}
 	digest.Sum(line.key[:0])
+	line.statement.Key = line.key
+	line.keyLateStatements()
 	line.statement = s.statements.get(line.key, func() *eval.Statement { return line.statement })
 
-	if scope.lines++; line.Defines() {
+	if line.Defines() {
 		if scope.names == nil {
 			scope.names = map[string]*Line{}
 		}
 		scope.names[parsed.Name] = line
 	}
 	return line
+}
+
+// definesByEquals reports whether f(n) = … defines f, as it does if it would otherwise fail for an undefined name.
+func (s *Session) definesByEquals(scope *Scope, parsed *syntax.Line) bool {
+	definition := parsed.AsDefinition
+	if definition == nil {
+		return false
+	}
+	undefined := func(name string) bool { return scope.names[name] == nil && s.table.Lookup(name) == nil }
+	if undefined(definition.Name) || slices.ContainsFunc(definition.Params, undefined) {
+		return true
+	}
+	// Beyond the comparison, as after or, a name might never be reached.
+	return parsed.Body.Kind == syntax.Relation && slices.ContainsFunc(parsed.Names, undefined)
+}
+
+// findNames sorts the names that a line uses into the sheet's, the built-in ones and the late ones.
+func (s *Session) findNames(line *Line, scope *Scope) {
+	st, unknown := line.statement, 0
+	for _, name := range st.Names {
+		builtin := s.table.Lookup(name)
+		if builtin != nil {
+			st.Forms = max(st.Forms, builtin.Forms())
+		}
+		switch used := scope.names[name]; {
+		case name == st.Name && line.isFunction():
+		case used != nil:
+			line.uses[name] = used
+			line.late = append(line.late, used.late...)
+		case builtin == nil:
+			unknown++
+			line.late = append(line.late, name)
+			st.Nearby = append(st.Nearby, scope.nearest(name, unknown)...)
+		case !s.table.BindsEarly(name):
+			line.late = append(line.late, name)
+		}
+	}
+	slices.Sort(line.late)
+	line.late = slices.Compact(line.late)
+	if !line.isFunction() {
+		line.late = nil
+	}
+}
+
+// keyLateStatements completes the statements that resolve made for this line alone.
+func (l *Line) keyLateStatements() {
+	for i, st := range l.lateStatements {
+		digest := fnv.New128a()
+		fmt.Fprintf(digest, "%x %d", l.key, i)
+		digest.Sum(st.Key[:0])
+		st.Forms = l.statement.Forms
+	}
 }
 
 // nearest suggests a name of the sheet for the nth unknown name of a line. Only the first few are worth the search.
@@ -120,6 +204,7 @@ func (l *Line) resolve(scope *Scope) {
 				own[used] = used.statement
 				if slices.ContainsFunc(used.late, func(name string) bool { return scope.names[name] != nil }) {
 					own[used] = &eval.Statement{Line: used.statement.Line, Uses: map[string]*eval.Statement{}}
+					l.lateStatements = append(l.lateStatements, own[used])
 					queue = append(queue, used)
 				}
 			}
@@ -147,10 +232,12 @@ func (l *Line) needs() (numbers []int) {
 	for queue := slices.Clone(l.reaches); len(queue) > 0; queue = queue[1:] {
 		if used := queue[0]; !seen[used] {
 			seen[used] = true
-			numbers = append(numbers, used.number)
+			if used.number != l.number {
+				numbers = append(numbers, used.number)
+			}
 			queue = append(queue, used.reaches...)
 		}
 	}
 	slices.Sort(numbers)
-	return numbers
+	return slices.Compact(numbers)
 }

@@ -6,8 +6,6 @@ import (
 	"time"
 
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
-	"github.com/upstar-cgt/upstar/core/internal/topics/library"
-	"github.com/upstar-cgt/upstar/core/internal/topics/show"
 	"github.com/upstar-cgt/upstar/core/work"
 	"github.com/upstar-cgt/upstar/internal/card"
 )
@@ -30,7 +28,7 @@ type Live struct {
 }
 
 // NewLive returns an engine that remembers nothing yet.
-func NewLive(limits Limits, slashes bool) *Live {
+func NewLive(table *eval.Table, limits Limits, slashes bool) *Live {
 	live := &Live{slashes: slashes}
 	if poll := limits.Poll; poll != nil {
 		limits.Poll = func() error {
@@ -38,7 +36,7 @@ func NewLive(limits Limits, slashes bool) *Live {
 			return live.stop
 		}
 	}
-	live.session = NewSession(limits)
+	live.session = NewSession(table, limits)
 	return live
 }
 
@@ -51,26 +49,9 @@ func (e *Live) link(texts []string) []*Line {
 	return lines
 }
 
-func (e *Live) draw(line *Line, q card.Query) (c card.Card, err error) {
-	s := e.session
+func (e *Live) draw(line *Line, q card.Query) (card.Card, error) {
 	e.current = line.number
-	if q.Sketch {
-		c = card.Card{Input: line.text, Kind: "position"}
-	} else {
-		c, err = s.answer(line, func(c *card.Card, v eval.Value) {
-			expr := s.ev.Expr(line.statement)
-			show.Fill(s.ev, c, v, q, e.slashes)
-			show.SumOfWeights(s.ev, c, expr)
-			if q.Why {
-				c.Why = show.Why(s.ev, expr, q)
-			}
-		})
-	}
-	if st := line.statement; st.Body != nil && st.Err == nil && st.Params == nil && !errors.Is(err, errSetAside) {
-		// Whatever halts this has halted the line already, or costs it only its boards.
-		_ = s.attempt(func() { show.Boards(s.ev, &c, s.ev.Expr(st)) })
-	}
-	return c, err
+	return e.session.draw(line, q, e.slashes)
 }
 
 // Run answers every line.
@@ -96,14 +77,14 @@ func (e *Live) RunExcept(texts []string, skip func(line int, needs []int) bool, 
 	defer func() { e.session.sliceEnd = time.Time{} }()
 	for slice := firstSlice; len(waiting) > 0; slice *= sliceGrowth {
 		var later []*Line
-		blocking := map[*Line]bool{}
+		blocking := map[int]bool{} // by line number
 		for _, line := range waiting {
 			if e.stop != nil {
 				finish(line, card.Card{Input: line.text, Kind: "error", Name: line.statement.Name, Error: errorOf(line, &work.Interrupt{Cause: e.stop})})
 				continue
 			}
-			if slices.ContainsFunc(line.reaches, func(used *Line) bool { return blocking[used] }) {
-				later, blocking[line] = append(later, line), true
+			if slices.ContainsFunc(line.reaches, func(used *Line) bool { return blocking[used.number] }) {
+				later, blocking[line.number] = append(later, line), true
 				continue
 			}
 			if e.session.sliceEnd = time.Now().Add(slice); len(waiting) == 1 {
@@ -112,7 +93,7 @@ func (e *Live) RunExcept(texts []string, skip func(line int, needs []int) bool, 
 			c, err := e.draw(line, card.Query{})
 			switch {
 			case errors.Is(err, errSetAside):
-				later, blocking[line] = append(later, line), !e.session.ev.Evaluated(line.statement)
+				later, blocking[line.number] = append(later, line), !e.session.ev.Evaluated(line.statement)
 				continue
 			case c.Error == nil || !c.Error.Stopped:
 				e.cards.put(line.key, c)
@@ -142,4 +123,4 @@ func (e *Live) Progress() card.Progress {
 }
 
 // Reference describes the language.
-func (e *Live) Reference() card.Reference { return library.Reference() }
+func (e *Live) Reference() card.Reference { return e.session.table.Reference() }

@@ -6,19 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
-	"slices"
-	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
-	"github.com/upstar-cgt/upstar/core/internal/topics/library"
-	"github.com/upstar-cgt/upstar/core/internal/topics/show"
-	"github.com/upstar-cgt/upstar/core/notation"
 	"github.com/upstar-cgt/upstar/core/work"
-	"github.com/upstar-cgt/upstar/internal/card"
 )
 
 // Limits says what a session may spend. Zero means the default memory, no timeout and no poll.
@@ -46,8 +38,8 @@ const InternalFault = "an internal fault stopped this line, which is a bug in Up
 var errSetAside = errors.New("set aside")
 
 // NewSession returns a session with an empty store.
-func NewSession(limits Limits) *Session {
-	s := &Session{limits: limits, table: library.Table()}
+func NewSession(table *eval.Table, limits Limits) *Session {
+	s := &Session{limits: limits, table: table}
 	s.renew()
 	return s
 }
@@ -93,70 +85,4 @@ func (s *Session) attempt(f func()) (err error) {
 			return full
 		}
 	}
-}
-
-// answer starts a card for the line, and has finish complete it from the line's value.
-func (s *Session) answer(line *Line, finish func(c *card.Card, v eval.Value)) (c card.Card, err error) {
-	st := line.statement
-	err = s.attempt(func() {
-		c = card.Card{Input: line.text, Name: st.Name, Notes: slices.Clone(line.notes)}
-		switch {
-		case line.Empty():
-		case line.isFunction() && st.Err == nil:
-			text := st.Name + "(" + strings.Join(st.Params, ", ") + ")"
-			c.Kind, c.Value = "function", card.Notation{ASCII: text, Unicode: text, LaTeX: `\text{` + strings.NewReplacer(syntax.TeXEscapes...).Replace(text) + `}`}
-		default:
-			v, notes := s.ev.Value(st)
-			c.Kind, c.Notes = eval.Kind(v), append(c.Notes, notes...)
-			finish(&c, v)
-		}
-	})
-	if err != nil {
-		c.Kind, c.Value, c.Error = "error", card.Notation{}, errorOf(line, err)
-	}
-	return c, err
-}
-
-func errorOf(line *Line, err error) *card.Error {
-	var fault *syntax.Error
-	if errors.As(err, &fault) {
-		return &card.Error{Message: fault.Message, Start: fault.Start, End: fault.End}
-	}
-	end := utf8.RuneCountInString(strings.TrimRightFunc(line.text, unicode.IsSpace))
-	span := syntax.Span{End: end}
-	if body := line.statement.Body; body != nil {
-		span = body.Span
-	}
-	return &card.Error{Message: err.Error(), Start: span.Start, End: span.End, Stopped: errors.As(err, new(*work.Interrupt))}
-}
-
-// Text answers a line with its value as text, which is returned beside a card that has no facts or figures.
-func (s *Session) Text(line *Line, style notation.Style) (card.Card, string) {
-	var text string
-	c, _ := s.answer(line, func(c *card.Card, v eval.Value) {
-		var whole bool
-		if text, whole = show.Text(s.ev, v, style); !whole {
-			c.Value.Abbreviated = true
-			c.Notes = append(c.Notes, "This is an abbreviation: the whole is too long to print. Put definitions(…) round it to get all of it.")
-		}
-	})
-	if c.Kind == "function" {
-		text = [...]string{c.Value.ASCII, c.Value.Unicode, c.Value.LaTeX}[style.Format]
-	}
-	return c, text
-}
-
-// Check evaluates a line as a claim, and says why if it does not hold. A definition holds unless it is an error.
-func (s *Session) Check(line *Line) (holds bool, reason string) {
-	c, _ := s.answer(line, func(c *card.Card, v eval.Value) {
-		if truth, ok := v.(bool); !line.Defines() && !truth {
-			if reason = "this is a " + c.Kind + ", not a statement that is true or false"; ok {
-				reason = show.Falsehood(s.ev, s.ev.Expr(line.statement))
-			}
-		}
-	})
-	if c.Error != nil {
-		reason = c.Error.Message
-	}
-	return reason == "", reason
 }

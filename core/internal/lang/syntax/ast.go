@@ -50,6 +50,13 @@ type Line struct {
 	// Readings offers the other reading, for each note that has one.
 	Readings []Reading
 	Err      *Error
+	// Before holds the statements that come before the last semicolon, if the line has several.
+	// They share its Source, and their notes and their faults are the line's.
+	Before []*Line
+	// AsDefinition is the other reading of a line such as f(n) = n + 1, which as it stands is a comparison.
+	AsDefinition *Line
+	// unfinished says that Err is only that the line ends too soon.
+	unfinished bool
 }
 
 // A Kind of node says what its fields mean.
@@ -81,9 +88,15 @@ const (
 	If                        // if Kids[0] then Kids[1] else Kids[2]
 	List                      // [Kids]
 	Comprehension             // Kids[0], under the For and Filter nodes that follow it
-	For                       // for Text in Kids[0]
+	For                       // for Pattern in Kids[0]
 	Filter                    // if Kids[0]
 	Index                     // Kids[0][Kids[1]]
+	Slice                     // Kids[0][Kids[1]..Kids[2]]
+	Omitted                   // an end of a slice that is left out
+	Lambda                    // (Kids[1:]) -> Kids[0]
+	Where                     // Kids[0], under the Binding nodes that follow it
+	Binding                   // Pattern = Kids[0]
+	Apply                     // Kids[0](Kids[1:])
 	Call                      // Text(Kids), with the name at NameAt
 	Fraction                  // continued: Kids[:Split], then the period; Text is "", "..." or "?"
 	Bad                       // text inside refuses(…) that could not be read, for the reason in Text
@@ -99,6 +112,8 @@ type Node struct {
 	Ops    []string
 	Split  int
 	NameAt Span
+	// Pattern is a Name, or a List of patterns.
+	Pattern *Node
 }
 
 func node(kind Kind, at Span, kids ...*Node) *Node { return &Node{Kind: kind, Span: at, Kids: kids} }

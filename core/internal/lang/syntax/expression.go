@@ -60,7 +60,7 @@ func (p *parser) relation() *Node {
 
 func (p *parser) span() *Node {
 	from := p.sum()
-	if !p.accept("..") {
+	if p.peek(1).is("]") && p.indexDepth == p.depth || !p.accept("..") { // xs[a..] is a slice
 		return from
 	}
 	return joined(Range, []*Node{from, p.sum()}, nil)
@@ -208,9 +208,12 @@ func (p *parser) postfix(n *Node) *Node {
 		switch open := p.peek(0); {
 		case open.is("[") && !open.spaced:
 			p.next()
-			index := p.nested(p.expression)
-			p.close(open)
-			n = node(Index, p.since(start), n, index)
+			n = p.nested(func() *Node { return p.subscripted(n, open) })
+			n.Span = p.since(start)
+		case open.is("(") && !open.spaced && open.origin == "" && n.MayBeFunction():
+			p.next()
+			n = p.nested(func() *Node { return node(Apply, start, append([]*Node{n}, p.arguments(open)...)...) })
+			n.Span = p.since(start)
 		case open.is(".") && p.peek(1).kind == nameToken && !p.dotMultiplies():
 			p.next()
 			n = p.call(start, p.next(), n)
@@ -218,4 +221,26 @@ func (p *parser) postfix(n *Node) *Node {
 			return n
 		}
 	}
+}
+
+// subscripted reads the rest of xs[i] or xs[a..b], in which either end may be left out.
+func (p *parser) subscripted(whole *Node, open *token) *Node {
+	outer := p.indexDepth
+	p.indexDepth = p.depth
+	defer func() { p.indexDepth = outer }()
+	from, to := node(Omitted, open.Span), node(Omitted, open.Span)
+	if !p.peek(0).is("..") {
+		from = p.expression()
+	}
+	switch {
+	case from.Kind == Range:
+		from, to = from.Kids[0], from.Kids[1]
+	case !p.accept(".."):
+		p.close(open)
+		return node(Index, whole.Span, whole, from)
+	case !p.peek(0).is("]"):
+		to = p.sum()
+	}
+	p.close(open)
+	return node(Slice, whole.Span, whole, from, to)
 }

@@ -2,35 +2,51 @@ package syntax
 
 import "github.com/upstar-cgt/upstar/core/work"
 
-// freeNames returns the names in body that are neither parameters nor variables of a for.
-func freeNames(m *work.Meter, body *Node, params []string) (names []string) {
-	bound, seen := map[string]int{}, map[string]bool{}
+// FreeNames returns, once each, the names in body that neither it nor the parameters bind. A name that is
+// called always counts, since a variable that holds no function does not hide one.
+func FreeNames(m *work.Meter, body *Node, params []string) []string {
+	f := nameFinder{meter: m, bound: map[string]int{}, seen: map[string]bool{}}
 	for _, param := range params {
-		bound[param]++
+		f.bound[param]++
 	}
-	var walk func(n *Node)
-	walk = func(n *Node) {
-		m.Enter()
-		defer m.Leave()
-		if (n.Kind == Call || n.Kind == Name && bound[n.Text] == 0) && !seen[n.Text] {
-			seen[n.Text] = true
-			names = append(names, n.Text)
+	f.walk(body)
+	return f.names
+}
+
+type nameFinder struct {
+	meter *work.Meter
+	bound map[string]int
+	seen  map[string]bool
+	names []string
+}
+
+func (f *nameFinder) walk(n *Node) {
+	f.meter.Enter()
+	defer f.meter.Leave()
+	if (n.Kind == Call || n.Kind == Name && f.bound[n.Text] == 0) && !f.seen[n.Text] {
+		f.seen[n.Text] = true
+		f.names = append(f.names, n.Text)
+	}
+	if n.Kind != Comprehension && n.Kind != Where && n.Kind != Lambda {
+		for _, kid := range n.Kids {
+			f.walk(kid)
 		}
-		if n.Kind != Comprehension {
-			for _, kid := range n.Kids {
-				walk(kid)
-			}
-			return
+		return
+	}
+	var own []*Node
+	for _, binder := range n.Kids[1:] {
+		pattern := binder
+		if n.Kind != Lambda {
+			f.walk(binder)
+			pattern = binder.Pattern
 		}
-		for _, clause := range n.Kids[1:] {
-			walk(clause)
-			bound[clause.Text]++
-		}
-		walk(n.Kids[0])
-		for _, clause := range n.Kids[1:] {
-			bound[clause.Text]--
+		for _, name := range pattern.boundNames(nil) {
+			f.bound[name.Text]++
+			own = append(own, name)
 		}
 	}
-	walk(body)
-	return names
+	f.walk(n.Kids[0])
+	for _, name := range own {
+		f.bound[name.Text]--
+	}
 }

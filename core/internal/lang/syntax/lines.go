@@ -3,10 +3,74 @@ package syntax
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
-// Lines splits a sheet. A quoted board may run over several lines of text and is still one line.
+// Lines splits a sheet. A quoted board may run over several rows of text and is still one line.
+// So is a line that is unfinished, with the indented rows that complete it.
 func Lines(sheet string) []string {
+	var lines []string
+	for rows := rowsOf(sheet); len(rows) > 0; {
+		n := continuedRows(rows)
+		lines = append(lines, strings.Join(rows[:n], "\n"))
+		rows = rows[n:]
+	}
+	return lines
+}
+
+// Unfinished reports whether the only fault of a line is that it ends too soon.
+func Unfinished(text string) bool { return parse(text).line.unfinished }
+
+// maxRows is the most rows that one line may be continued over.
+const maxRows = 500
+
+// continuedRows counts the rows of the first line. That is 1 unless later rows complete it.
+func continuedRows(rows []string) int {
+	if len(rows) < 2 || !continues(rows[1]) || !Unfinished(rows[0]) {
+		return 1
+	}
+	open := openBrackets(rows[0])
+	for n := 2; n <= min(len(rows), maxRows) && continues(rows[n-1]); n++ {
+		row := rows[n-1]
+		open += openBrackets(row)
+		if open > 0 || strings.HasSuffix(row, "+") { // quicker than reading it all
+			continue
+		}
+		switch joined := parse(strings.Join(rows[:n], "\n")).line; {
+		case joined.unfinished:
+		case joined.Err == nil || parse(row).line.Err != nil: // one line with a fault is clearer than several
+			return n
+		default:
+			return 1
+		}
+	}
+	return 1
+}
+
+// continues reports whether a row is indented, or starts with a closing bracket.
+func continues(row string) bool {
+	first, _ := utf8.DecodeRuneInString(row)
+	return unicode.IsSpace(first) || strings.ContainsRune(")]}", first)
+}
+
+// openBrackets counts the brackets that a row opens, less those that it closes.
+func openBrackets(row string) (open int) {
+	runes := []rune(row)
+	for i := 0; i < len(runes) && runes[i] != '#'; i++ {
+		switch {
+		case opensQuote(runes, i):
+			i = max(i, closingQuote(runes, i))
+		case strings.ContainsRune("([{", runes[i]):
+			open++
+		case strings.ContainsRune(")]}", runes[i]):
+			open--
+		}
+	}
+	return open
+}
+
+// rowsOf splits a sheet at its line breaks, except those in a quoted board.
+func rowsOf(sheet string) []string {
 	breaks := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 	sheet = breaks.Replace(strings.TrimPrefix(sheet, "\ufeff"))
 	rows := strings.Split(sheet, "\n")

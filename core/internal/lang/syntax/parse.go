@@ -18,6 +18,8 @@ type parser struct {
 	i       int
 	depth   int
 	line    *Line
+	// indexDepth is the depth inside the innermost xs[…], or −1.
+	indexDepth int
 
 	doubts     map[string]*doubt
 	zeroPowers map[Span]*token // each 0^n that is a whole side of a game, with its arrow
@@ -30,27 +32,32 @@ func Parse(text string) *Line {
 	return p.line
 }
 
+func newParser(src []rune) *parser {
+	return &parser{meter: work.NewMeter(0, nil), indexDepth: -1, src: src, line: &Line{Source: src}, doubts: map[string]*doubt{}, zeroPowers: map[Span]*token{}}
+}
+
 func parse(text string) *parser {
-	line := &Line{}
-	p := &parser{meter: work.NewMeter(0, nil), line: line, doubts: map[string]*doubt{}, zeroPowers: map[Span]*token{}}
 	if len(text) > MaxLineBytes {
+		p := newParser(nil)
+		line := p.line
 		line.Err = Errorf(Span{0, utf8.RuneCountInString(text)}, "this line passes the limit of 1 MiB: split it into definitions")
 		if name, _, ok := strings.Cut(text[:256], ":="); ok {
 			line.Name = Parse(name + ":= 0").Name
 		}
 		return p
 	}
-	p.src = []rune(text)
-	line.Source = p.src
+	p := newParser([]rune(text))
+	line := p.line
 	err := p.meter.Do(func() {
 		p.tokenise()
-		p.statement()
+		p.statements()
 	})
 	if err != nil && !errors.As(err, &line.Err) {
 		line.Err = &Error{Span{0, len(p.src)}, err.Error()}
 	}
 	if err != nil {
-		line.Notes = nil // nothing was read, in either way
+		line.Notes, line.AsDefinition = nil, nil // nothing was read, in either way
+		line.unfinished = p.tokens != nil && p.peek(0).kind == endToken
 	}
 	return p
 }
@@ -65,9 +72,6 @@ func (p *parser) tokenise() {
 	if last := len(p.tokens) - 2; last > 0 && p.tokens[last].is(";", ".", ",") { // the end of a statement or a sentence
 		p.tokens = slices.Delete(p.tokens, last, last+1)
 	}
-	settleBars(p.tokens)
-	p.doubtListMarker()
-	p.doubtSeparators()
 }
 
 func tooDeep(at Span) *Error { return Errorf(at, "this is nested past the limit of 10,000 deep") }
@@ -117,56 +121,6 @@ func (p *parser) nested(parse func() *Node) *Node {
 	return n
 }
 
-func (p *parser) statement() {
-	if p.peek(0).kind == endToken {
-		return
-	}
-	p.heading()
-	start := p.peek(0).Span
-	r := p.row(false)
-	body := p.group(r, start)
-	if len(r.bars) > 0 {
-		p.doubtBareGame(r, start.Start)
-	}
-	if p.peek(0).kind != endToken {
-		p.unexpected(nil)
-	}
-	p.line.Body, p.line.Names = body, freeNames(p.meter, body, p.line.Params)
-}
-
-// heading reads "G :=", "G =" or "f(n) :=", if the line starts with one.
-func (p *parser) heading() {
-	first := p.peek(0)
-	if first.kind == nameToken && p.peek(1).is(":=", "=") {
-		p.line.Name = first.text
-		p.i += 2
-		return
-	}
-	define := slices.IndexFunc(p.tokens, func(t token) bool { return t.is(":=") })
-	switch {
-	case define < 0:
-		return
-	case define == 1 && first.kind == arrowToken && first.text == "v":
-		p.fail(first.Span, "%s is a multiple of down, so it cannot be a name: choose another", p.source(first.Span))
-	case define == 1 && slices.Contains(reserved, first.text):
-		p.fail(first.Span, "%s is reserved, so it cannot be a name: choose another", first.text)
-	case first.kind != nameToken || !p.peek(1).is("(") || !p.tokens[define-1].is(")"):
-		p.fail(first.to(p.tokens[define].Span), "only a name can be defined: write G := … or f(n) := …")
-	}
-	p.line.Name, p.line.Params = first.text, []string{}
-	for p.i = 2; p.i < define-1; {
-		param := p.next()
-		if param.kind != nameToken || !p.accept(",") && p.i < define-1 {
-			p.fail(param.Span, "a function's parameters are plain names, as in f(n, k) := …; use if … then … else for special cases")
-		}
-		if slices.Contains(p.line.Params, param.text) {
-			p.fail(param.Span, "two parameters are named %s: rename one", param.text)
-		}
-		p.line.Params = append(p.line.Params, param.text)
-	}
-	p.i = define + 1
-}
-
 var closers = map[string]string{"(": ")", "[": "]", "{": "}"}
 
 // close reads the bracket that matches open.
@@ -209,10 +163,16 @@ func (p *parser) unexpected(open *token) {
 		p.fail(t.Span, "%s", Beyond(t.text))
 	case before.kind == nameToken && Beyond(before.text) != "":
 		p.fail(before.Span, "%s", Beyond(before.text))
-	case t.kind == nameToken && t.text == "where":
+	case t.text == "where" && t.kind != stringToken && open != nil && open.is("["):
 		p.fail(t.Span, "write if for where, as in [n for n in 1..8 if n > 2]")
+	case t.is("where"):
+		p.fail(t.Span, "put parentheses round this where and what it applies to")
+	case t.kind == nameToken && t.text == "where":
+		p.fail(t.Span, "where gives names their values, as in a + b where a = 1, b = 2; v and the reserved words are not names")
+	case t.is("->"):
+		p.fail(t.Span, "a function's parameters are plain names, as in x -> x + 1 or (a, b) -> a + b; v and the reserved words are not names")
 	case t.is(";"):
-		p.fail(t.Span, "put each statement on a line of its own")
+		p.fail(t.Span, "a semicolon separates statements, outside all brackets: between arguments or items, write a comma")
 	case t.text == "^" && t.kind == arrowToken && before.kind != arrowToken, before.text == "^" && before.kind == arrowToken && startsOperand(t) && t.kind != arrowToken:
 		p.fail(before.to(t.Span), "%s; to add ups, put + between", neverAPower)
 	case t.is("*", "∗"):

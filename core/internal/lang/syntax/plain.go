@@ -37,7 +37,7 @@ var spellings = map[rune]string{
 	'◁': "⧏", '⊲': "⧏", '▷': "⧐", '⊳': "⧐", '∈': " in ", '∉': " not in ", '¬': " not ", '∧': " and ", '∨': " or ",
 	'…': "...", '⋯': "...", '⇑': "↑↑", '⇓': "↓↓", '⤊': "↑↑↑", '⤋': "↓↓↓", '⇈': "↑↑", '⇊': "↓↓",
 	'Ø': "∅", 'ø': "∅", '′': "'", '’': "'", 'φ': "\x00phi\x00", 'ϕ': "\x00phi\x00", 'π': "\x00pi\x00", '$': "",
-	'⌊': "\x00floor(", '⌋': ")",
+	'→': "->", '↦': "->", '⌊': "\x00floor(", '⌋': ")",
 	'½': "\x001/2\x00", '¼': "\x001/4\x00", '¾': "\x003/4\x00", '⅛': "\x001/8\x00", '⅜': "\x003/8\x00",
 	'⅝': "\x005/8\x00", '⅞': "\x007/8\x00", '⅓': "\x001/3\x00", '⅔': "\x002/3\x00",
 }
@@ -105,6 +105,9 @@ func (p *speller) spellOne(i, end int) int {
 	spelling, special := spellings[r]
 	switch {
 	case r == '#':
+		if length := slices.Index(p.src[i:end], '\n'); length >= 0 { // the line goes on below
+			return i + length
+		}
 		p.comment = min(p.comment, i)
 		return end
 	case opensQuote(p.src, i):

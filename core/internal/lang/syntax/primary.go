@@ -6,6 +6,9 @@ import (
 )
 
 func (p *parser) primary() *Node {
+	if params, length := p.lambdaHead(); params != nil {
+		return p.nested(func() *Node { return p.lambda(params, length) })
+	}
 	if p.startsLiteral() {
 		return p.literal()
 	}
@@ -56,7 +59,7 @@ func (p *parser) missingOperand() {
 
 func (p *parser) parenthesised(open *token) *Node {
 	recurring := p.i > 1 && p.tokens[p.i-2].is(".")
-	n := p.group(p.row(false), open.Span)
+	n := p.where(p.group(p.row(false), open.Span))
 	p.close(open)
 	if open.origin == overline && !recurring {
 		p.doubtOverline(open)
@@ -94,10 +97,17 @@ func (p *parser) call(start Span, name *token, args ...*Node) *Node {
 
 func (p *parser) arguments(open *token) []*Node {
 	r := p.row(false)
-	p.close(open)
-	if len(r.bars) == 0 {
-		return r.lists[0]
+	if args := r.lists[0]; len(r.bars) == 0 {
+		for len(args) > 0 && p.peek(0).is("where") {
+			args[len(args)-1] = p.where(args[len(args)-1])
+			if p.accept(",") {
+				args = append(args, p.options(false)...)
+			}
+		}
+		p.close(open)
+		return args
 	}
+	p.close(open)
 	for _, list := range r.lists {
 		if len(list) > 1 {
 			p.fail(r.bars[0].Span, "with commas about, a game needs its braces here: write {left | right}")
@@ -153,11 +163,10 @@ func (p *parser) clauses(n *Node) {
 	for start := p.peek(0); p.accept("for", "if"); start = p.peek(0) {
 		clause := &Node{Kind: Filter}
 		if start.is("for") {
-			name := p.peek(0)
-			if name.kind != nameToken {
+			if name := p.peek(0); name.kind != nameToken && !name.is("[") {
 				p.fail(name.Span, "for needs a name, as in [f(n) for n in 1..8]; v and the reserved words are not names")
 			}
-			clause.Kind, clause.Text = For, p.next().text
+			clause.Kind, clause.Pattern = For, p.pattern()
 			p.expect("in", "[f(n) for n in 1..8]")
 		}
 		clause.Kids = []*Node{p.expression()}

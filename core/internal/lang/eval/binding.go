@@ -1,0 +1,197 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+)
+
+// A variable's uses are compiled before the expression that gives it its value, since they decide that expression's mode.
+
+// A binder puts a value, or the items of a list, into the slots of a pattern's variables.
+type binder func(slots []value.Value, v value.Value)
+
+// bind declares the variables of a pattern, which all share one need.
+func (s scope) bind(pattern *syntax.Node, need *Mode) (scope, binder) {
+	if pattern.Kind == syntax.Name {
+		s = s.declare(pattern.Text, need)
+		slot := s.variables.slot
+		return s, func(slots []value.Value, v value.Value) { slots[slot] = v }
+	}
+	ev := s.ev
+	parts := make([]binder, len(pattern.Kids))
+	ev.Meter.Enter()
+	for i, kid := range pattern.Kids {
+		s, parts[i] = s.bind(kid, need)
+	}
+	ev.Meter.Leave()
+	return s, func(slots []value.Value, v value.Value) {
+		list, ok := v.(value.List)
+		if !ok || len(list) != len(parts) {
+			ev.point(s.site(pattern))
+			value.Refuse("%s takes apart a list of %d, and is given %s", value.Shorten(s.written(pattern)), len(parts), ev.Label(v))
+		}
+		ev.Meter.Enter()
+		for i, part := range parts {
+			part(slots, list[i])
+		}
+		ev.Meter.Leave()
+	}
+}
+
+// A clause is a for, an if or a binding of where, with the scope in which its expression stands.
+type clause struct {
+	node   *syntax.Node
+	before scope
+	need   *Mode
+	bind   binder // nil for an if
+}
+
+// clauses declares the variables of some clauses in turn, and returns the scope after the last.
+func (s scope) clauses(nodes []*syntax.Node) ([]clause, scope) {
+	clauses := make([]clause, len(nodes))
+	for i, n := range nodes {
+		clauses[i] = clause{node: n, before: s, need: new(Mode)}
+		if n.Pattern != nil {
+			s, clauses[i].bind = s.bind(n.Pattern, clauses[i].need)
+		}
+	}
+	return clauses, s
+}
+
+func (s scope) where(n *syntax.Node, m Mode) code {
+	bindings, inner := s.clauses(n.Kids[1:])
+	body := inner.compile(n.Kids[0], m)
+	values := make([]code, len(bindings))
+	for i, b := range slices.Backward(bindings) {
+		b.before.bound = true
+		values[i] = b.before.compile(b.node.Kids[0], *b.need)
+	}
+	return func(slots []value.Value) value.Value {
+		for i, b := range bindings {
+			b.bind(slots, values[i](slots))
+		}
+		return body(slots)
+	}
+}
+
+// A loop hands items to yield, and reports whether yield still wants more.
+type loop func(slots []value.Value, yield func(value.Value) bool) bool
+
+// loopOver compiles an item under clauses.
+func (s scope) loopOver(item *syntax.Node, clauses []clause, m Mode) loop {
+	ev, run := s.ev, s.compile(item, m)
+	inner := loop(func(slots []value.Value, yield func(value.Value) bool) bool {
+		start := ev.Mark()
+		v := run(slots)
+		ev.Release(start, v)
+		return yield(v)
+	})
+	for i, c := range slices.Backward(clauses) {
+		if c.bind == nil {
+			inner = c.filter(inner)
+		} else {
+			inner = c.each(inner)
+		}
+		if (i+1)%levelsPerEnter == 0 {
+			inner = ev.guarded(inner)
+		}
+	}
+	return inner
+}
+
+func (ev *Evaluator) guarded(inner loop) loop {
+	return func(slots []value.Value, yield func(value.Value) bool) bool {
+		ev.Meter.Enter()
+		more := inner(slots, yield)
+		ev.Meter.Leave()
+		return more
+	}
+}
+
+func (c clause) filter(inner loop) loop {
+	ev, holds := c.before.ev, c.before.nestedCondition(c.node.Kids[0])
+	return func(slots []value.Value, yield func(value.Value) bool) bool {
+		start := ev.Mark()
+		passes := holds(slots)
+		ev.Release(start, nil)
+		return !passes || inner(slots, yield)
+	}
+}
+
+func (c clause) each(inner loop) loop {
+	ev, source := c.before.ev, c.node.Kids[0]
+	if source.Kind == syntax.Range {
+		return c.eachInRange(inner)
+	}
+	items := c.before.operand(source, *c.need)
+	return func(slots []value.Value, yield func(value.Value) bool) bool {
+		return c.through(ev.AsSequence(items(slots)), inner, slots, yield)
+	}
+}
+
+func (c clause) through(items value.Sequence, inner loop, slots []value.Value, yield func(value.Value) bool) bool {
+	ev := c.before.ev
+	if list, ok := items.(value.List); ok {
+		for _, item := range list {
+			ev.Meter.Tick()
+			c.bind(slots, item)
+			if !inner(slots, yield) {
+				return false
+			}
+		}
+		return true
+	}
+	return c.throughAny(items, inner, slots, yield)
+}
+
+// throughAny stands apart from through because its loop makes the variables around it escape to the heap.
+func (c clause) throughAny(items value.Sequence, inner loop, slots []value.Value, yield func(value.Value) bool) bool {
+	for item := range c.before.ev.Items(items) {
+		c.bind(slots, item)
+		if !inner(slots, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// eachInRange counts, where other loops go through a list.
+func (c clause) eachInRange(inner loop) loop {
+	ev, bind, ends := c.before.ev, c.bind, c.before.ends(c.node.Kids[0])
+	return func(slots []value.Value, yield func(value.Value) bool) bool {
+		from, to := ends(slots)
+		first, firstSmall := from.(value.Int)
+		last, lastSmall := to.(value.Int)
+		if !firstSmall || !lastSmall {
+			return c.through(ev.AsList(ev.span(from, to)), inner, slots, yield)
+		}
+		value.CheckItems(int64(last - first + 1))
+		for i := first; i <= last; i++ {
+			ev.Meter.Tick()
+			bind(slots, i)
+			if !inner(slots, yield) {
+				return false
+			}
+		}
+		return true
+	}
+}
+
+func (s scope) comprehension(n *syntax.Node, m Mode) code {
+	clauses, inner := s.clauses(n.Kids[1:])
+	ev, at, run := s.ev, s.site(n), inner.loopOver(n.Kids[0], clauses, m)
+	return func(slots []value.Value) value.Value {
+		start := ev.Mark()
+		var list value.List
+		run(slots, func(item value.Value) bool {
+			ev.point(at)
+			list = ev.Append(list, item)
+			return true
+		})
+		var made value.Value = list
+		ev.Release(start, made)
+		return made
+	}
+}

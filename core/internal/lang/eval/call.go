@@ -1,0 +1,137 @@
+package eval
+
+import (
+	"math/big"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/upstar-cgt/upstar/core/dyadic"
+	"github.com/upstar-cgt/upstar/core/exact"
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/rules"
+)
+
+// A Call gives a built-in function its arguments, counted from 0. A refusal underlines the whole call,
+// unless it is made through [Call.Fail] or [Convert].
+type Call struct {
+	*Evaluator
+	site   *callSite
+	slots  []value.Value
+	values []value.Value
+	room   [3]value.Value // for the values of most calls
+	// given is the greatest mode in which an argument was evaluated.
+	given Mode
+}
+
+// Len returns the number of arguments.
+func (c *Call) Len() int { return len(c.values) }
+
+// Value returns an argument, as its parameter's check left it. An unevaluated one is evaluated now.
+func (c *Call) Value(i int) value.Value {
+	if c.values[i] == nil {
+		c.values[i] = c.site.args[i](c.slots)
+		c.point(c.site.at)
+	}
+	return c.values[i]
+}
+
+// Values returns all the arguments.
+func (c *Call) Values() value.List { return slices.Clip(c.values) }
+
+// pointAt makes an argument what an error would underline.
+func (c *Call) pointAt(i int) {
+	if c.site.kids != nil {
+		c.point(site{c.site.at.statement, c.site.kids[i].Span})
+	}
+}
+
+// Convert returns argument i through a conversion that may refuse it.
+func Convert[T any](c *Call, i int, convert func(value.Value) T) T {
+	v := c.Value(i)
+	c.pointAt(i)
+	converted := convert(v)
+	c.point(c.site.at)
+	return converted
+}
+
+// Fail refuses argument i.
+func (c *Call) Fail(i int, format string, args ...any) {
+	c.pointAt(i)
+	value.Refuse(format, args...)
+}
+
+// FailWithin refuses the code points from start up to end of a string argument.
+// They are underlined if the string is written out in the call, and otherwise the whole argument is.
+func (c *Call) FailWithin(i, start, end int, format string, args ...any) {
+	c.pointAt(i)
+	if c.site.kids != nil {
+		n := c.site.kids[i]
+		const quotes = 2
+		if n.Kind == syntax.Text && n.End-n.Start == utf8.RuneCountInString(n.Text)+quotes {
+			c.point(site{c.site.at.statement, syntax.Span{Start: n.Start + 1 + start, End: n.Start + 1 + end}})
+		}
+	}
+	value.Refuse(format, args...)
+}
+
+// Game returns an argument as a short game.
+func (c *Call) Game(i int) game.Game { return Convert(c, i, c.AsGame) }
+
+// Number returns an argument as a dyadic number.
+func (c *Call) Number(i int) dyadic.Number { return Convert(c, i, c.AsNumber) }
+
+// Integer returns an argument as a new integer.
+func (c *Call) Integer(i int) *big.Int { return Convert(c, i, c.AsInteger) }
+
+// Int returns an argument that must be an integer from least to most. The unit names the limit in a refusal.
+func (c *Call) Int(i, least, most int, unit string) int {
+	return Convert(c, i, func(v value.Value) int { return c.AsInt(v, least, most, unit) })
+}
+
+// Real returns an argument as a real number.
+func (c *Call) Real(i int) exact.Real { return Convert(c, i, c.AsReal) }
+
+// Text returns an argument as a string.
+func (c *Call) Text(i int) string { return Convert(c, i, value.AsText) }
+
+// List returns an argument as a list.
+func (c *Call) List(i int) value.List { return Convert(c, i, c.AsList) }
+
+// Sequence returns the argument of a [Sequence] parameter.
+func (c *Call) Sequence(i int) value.Sequence { return c.values[i].(value.Sequence) }
+
+// Stream returns the argument of a [Members] parameter.
+func (c *Call) Stream(i int) *Stream { return c.values[i].(*Stream) }
+
+// Side returns the argument of a [Side] parameter.
+func (c *Call) Side(i int) game.Side { return game.Side(c.values[i].(value.Int)) }
+
+// Form returns the argument of a [Form] parameter, as something to move in.
+func (c *Call) Form(i int) rules.Position { return Convert(c, i, c.AsPosition) }
+
+// Apply calls the function that is argument i, on items of a parameter that is [Param.HandedOn]. It returns a plain value.
+func (c *Call) Apply(i int, args ...value.Value) value.Value {
+	c.pointAt(i)
+	v := c.apply(c.values[i], args, c.given, ByValue)
+	c.point(c.site.at)
+	return v
+}
+
+// Total adds up terms, and keeps them as parts if the caller needs that.
+func (c *Call) Total(terms value.List) value.Value {
+	rule := sumRule{mode: c.site.mode}
+	if c.site.node != nil {
+		rule = c.site.scope.sumRule(c.site.node, c.site.mode)
+	}
+	return c.total(terms, rule)
+}
+
+// Arg returns an argument as it is written. A function that is called by another has none to give.
+func (c *Call) Arg(i int) (e Expr, written bool) {
+	if c.site.kids == nil {
+		return Expr{}, false
+	}
+	return Expr{Evaluator: c.Evaluator, node: c.site.kids[i], scope: c.site.scope, slots: slices.Clone(c.slots)}, true
+}

@@ -1,0 +1,116 @@
+package eval
+
+import (
+	"encoding/binary"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+)
+
+// A lambda is an expression such as x -> x + k, compiled for each mode as that is needed.
+// Its slots hold the variables that it captures, then its parameters, then its own variables.
+type lambda struct {
+	node     *syntax.Node
+	around   scope
+	captured []*variable
+	bodies   [modes]*lambdaBody
+}
+
+type lambdaBody struct {
+	run   code
+	needs []Mode // of the parameters
+	slots int
+}
+
+// A closure is a lambda with the values of the variables that it captures.
+type closure struct {
+	*lambda
+	values value.List
+}
+
+func (s scope) lambda(n *syntax.Node, m Mode) code {
+	l := &lambda{node: n, around: s}
+	for _, name := range syntax.FreeNames(s.ev.Meter, n, nil) {
+		if v := s.variable(name); v != nil {
+			l.captured = append(l.captured, v)
+		}
+	}
+	l.bodies[m] = l.compile(m) // now, since it says what the captured variables need
+	if l.captured == nil {
+		return constant(&closure{lambda: l})
+	}
+	return func(slots []value.Value) value.Value {
+		values := s.ev.NewList(len(l.captured))
+		for _, v := range l.captured {
+			values = append(values, slots[v.slot])
+		}
+		return &closure{l, values}
+	}
+}
+
+func (l *lambda) params() []*syntax.Node { return l.node.Kids[1:] }
+
+func (l *lambda) compile(m Mode) *lambdaBody {
+	s := l.around.ev.scopeOf(l.around.statement, l.around.forms)
+	for _, v := range l.captured {
+		s = s.declare(v.name, v.need)
+		s.variables.isParameter = v.isParameter
+	}
+	body := &lambdaBody{needs: make([]Mode, len(l.params()))}
+	for i, param := range l.params() {
+		s = s.declare(param.Text, &body.needs[i])
+	}
+	body.run = s.compile(l.node.Kids[0], m)
+	body.slots = *s.slots
+	return body
+}
+
+func (*closure) Kind() *value.Kind { return functionKind }
+
+func (c *closure) Print(p *value.Printer) {
+	text := c.around.written(c.node)
+	if len(c.captured) == 0 {
+		p.WriteCode(text)
+		return
+	}
+	p.Meter.Enter()
+	p.WriteCode("(" + text + " where ")
+	for i, v := range c.captured {
+		if i > 0 {
+			p.WriteCode(", ")
+		}
+		p.WriteCode(v.name + " = ")
+		c.values[i].Print(p)
+	}
+	p.WriteCode(")")
+	p.Meter.Leave()
+}
+
+func (c *closure) AppendKey(e *value.Env, key []byte) []byte {
+	key = append(append(key, 'l'), c.around.statement.Key[:]...)
+	key = binary.AppendUvarint(key, uint64(c.node.Start))
+	return c.values.AppendKey(e, key)
+}
+
+func (c *closure) apply(ev *Evaluator, args []value.Value, given, m Mode) value.Value {
+	if len(args) != len(c.params()) {
+		var names []string
+		for _, param := range c.params() {
+			names = append(names, param.Text)
+		}
+		refuseCount(ev.Label(c), len(args), "one for each of ("+strings.Join(names, ", ")+")")
+	}
+	if c.bodies[m] == nil {
+		var body *lambdaBody
+		ev.compile(func() { body = c.compile(m) })
+		c.bodies[m] = body
+	}
+	body := c.bodies[m]
+	slots := make([]value.Value, body.slots)
+	copy(slots[copy(slots, c.values):], ev.lowered(args, given, body.needs))
+	start := ev.Mark()
+	v := ev.descend("", body.run, slots)
+	ev.Release(start, v)
+	return v
+}

@@ -1,0 +1,141 @@
+package eval
+
+import (
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+)
+
+// A test is a compiled expression that must be true or false.
+type test func(slots []value.Value) bool
+
+func (s scope) condition(n *syntax.Node) test {
+	switch n.Kind {
+	case syntax.Relation:
+		return s.relation(n)
+	case syntax.Not:
+		holds := s.nestedCondition(n.Kids[0])
+		return func(slots []value.Value) bool { return !holds(slots) }
+	case syntax.And, syntax.Or:
+		return s.connective(n)
+	}
+	run := s.operand(n, ByValue)
+	return func(slots []value.Value) bool { return value.AsBool(run(slots)) }
+}
+
+// nestedCondition compiles an operand of not, and or or. Deep ones go through compile, which guards the stack.
+func (s scope) nestedCondition(n *syntax.Node) test {
+	if (s.depth+1)%levelsPerEnter != 0 {
+		s.depth++
+		return s.condition(n)
+	}
+	run := s.operand(n, ByValue)
+	return func(slots []value.Value) bool { return value.AsBool(run(slots)) }
+}
+
+// connective evaluates only the operands that decide an and or an or.
+func (s scope) connective(n *syntax.Node) test {
+	decisive := n.Kind == syntax.Or
+	operands := make([]test, len(n.Kids))
+	for i, kid := range n.Kids {
+		operands[i] = s.nestedCondition(kid)
+	}
+	return func(slots []value.Value) bool {
+		for _, holds := range operands {
+			if holds(slots) == decisive {
+				return decisive
+			}
+		}
+		return !decisive
+	}
+}
+
+func (s scope) conditional(n *syntax.Node, m Mode) code {
+	holds, yes, no := s.nestedCondition(n.Kids[0]), s.compile(n.Kids[1], m), s.compile(n.Kids[2], m)
+	return func(slots []value.Value) value.Value {
+		if holds(slots) {
+			return yes(slots)
+		}
+		return no(slots)
+	}
+}
+
+// An order is a relation, as the outcomes of a − b for which it holds.
+type order [4]bool
+
+var orders = map[string]order{
+	"==": {game.SecondWins: true},
+	"!=": {game.LeftWins: true, game.RightWins: true, game.FirstWins: true},
+	"<":  {game.RightWins: true},
+	">":  {game.LeftWins: true},
+	"<=": {game.RightWins: true, game.SecondWins: true},
+	">=": {game.LeftWins: true, game.SecondWins: true},
+	"⧏":  {game.RightWins: true, game.FirstWins: true},
+	"⧐":  {game.LeftWins: true, game.FirstWins: true},
+	"<>": {game.FirstWins: true},
+}
+
+// relation reads a < b < c as a < b and b < c.
+func (s scope) relation(n *syntax.Node) test {
+	operands := s.compileAll(n.Kids, ByValue)
+	links := make([]func(a, b value.Value) bool, len(n.Ops))
+	for i, op := range n.Ops {
+		links[i] = s.ev.related(op, s.site(n))
+	}
+	return func(slots []value.Value) bool {
+		a := operands[0](slots)
+		for i, holds := range links {
+			b := operands[i+1](slots)
+			if !holds(a, b) {
+				return false
+			}
+			a = b
+		}
+		return true
+	}
+}
+
+func (ev *Evaluator) related(op string, at site) func(a, b value.Value) bool {
+	accepts, isOrder := orders[op]
+	if !isOrder {
+		wanted := op == "in"
+		return func(a, b value.Value) bool {
+			ev.point(at)
+			return ev.contains(b, a) == wanted
+		}
+	}
+	isEquality := op == "==" || op == "!="
+	return func(a, b value.Value) bool {
+		switch x := a.(type) {
+		case value.Int:
+			if y, ok := b.(value.Int); ok {
+				return accepts[game.OutcomeOf(x > y, x < y)]
+			}
+		case value.String:
+			if y, ok := b.(value.String); ok && isEquality {
+				return (x == y) == accepts[game.SecondWins]
+			}
+		}
+		ev.point(at)
+		if isEquality {
+			return ev.Equal(a, b) == accepts[game.SecondWins]
+		}
+		return accepts[ev.Compare(a, b)]
+	}
+}
+
+// contains finds an item in a list, or a substring in a string.
+func (ev *Evaluator) contains(whole, part value.Value) bool {
+	if text, ok := whole.(value.String); ok {
+		ev.Meter.Spend(len(text) / 64)
+		return strings.Contains(string(text), value.AsText(part))
+	}
+	for item := range ev.Items(ev.AsSequence(whole)) {
+		if ev.Same(part, item) {
+			return true
+		}
+	}
+	return false
+}

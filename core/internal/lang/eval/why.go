@@ -1,0 +1,109 @@
+package eval
+
+import (
+	"github.com/upstar-cgt/upstar/core/internal/lang/explain"
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/notation"
+)
+
+// Why gives the steps behind e: those of the function that is called last, or else of the topic that e belongs to.
+func (e Expr) Why() explain.Step {
+	e.Meter.Enter()
+	defer e.Meter.Leave()
+	if fn := e.Function(); fn != nil && fn.Explain != nil {
+		return fn.Explain(e)
+	}
+	if step, ok := e.byTopic(); ok {
+		return step
+	}
+	return e.ByDefinition()
+}
+
+func (e Expr) byTopic() (explain.Step, bool) {
+	for _, topic := range e.Table.Topics {
+		if topic.Explain == nil {
+			continue
+		}
+		if step, ok := topic.Explain(e); ok {
+			return step, true
+		}
+	}
+	return explain.Step{}, false
+}
+
+// literal returns an expression that is a value and nothing more.
+func (e Expr) literal(v value.Value) Expr {
+	s := e.scopeOf(e.scope.statement, ByValue).declare("value", new(Mode))
+	return Expr{Evaluator: e.Evaluator, node: &syntax.Node{Kind: syntax.Name, Text: "value"}, scope: s, slots: value.List{v}}
+}
+
+// ByDefinition states a value that has no steps of its own, with what its function does,
+// and explains what went into it and the games that came out.
+func (e Expr) ByDefinition() explain.Step {
+	const longestText, mostGames = 120, 100
+	v := e.Value()
+	step := explain.Step{Text: "The value is " + e.Excerpt(v, longestText)}
+	if _, ok := v.(value.Bool); ok {
+		step.Text = "It is " + e.Excerpt(v, longestText)
+	}
+	if fn := e.Function(); fn != nil {
+		step.Reason = fn.Usage() + ": " + fn.Help
+	}
+	items, isList := v.(value.List)
+	if !isList {
+		items = value.List{v}
+	}
+	var games value.List
+	for _, item := range items[:min(len(items), mostGames)] {
+		if value.IsGame(item) {
+			games = append(games, item)
+		}
+	}
+	if len(e.Operands()) == 0 && (!isList || games == nil) {
+		return step
+	}
+	step.Steps = func() []explain.Step {
+		steps := e.operandSteps()
+		for _, g := range games {
+			if own, ok := e.literal(g).byTopic(); ok {
+				steps = append(steps, own)
+			}
+		}
+		return explain.Folded("Parts", steps)
+	}
+	return step
+}
+
+// operandSteps explains the operands of e, as far as they were evaluated.
+func (e Expr) operandSteps() (steps []explain.Step) {
+	kind := e.resolved().node.Kind
+	for _, operand := range e.Operands() {
+		if e.Refusal(func() { steps = append(steps, operand.Why()) }) != nil {
+			break
+		}
+		if (kind == syntax.And || kind == syntax.Or) && value.AsBool(operand.Value()) == (kind == syntax.Or) {
+			break
+		}
+	}
+	return steps
+}
+
+// Falsehood says what the sides of a false statement came to.
+func (e Expr) Falsehood() string {
+	const limit = 200
+	operands := e.Operands()
+	if e.resolved().node.Kind == syntax.And {
+		for _, operand := range operands {
+			if !value.AsBool(operand.Value()) {
+				return operand.Falsehood()
+			}
+		}
+	}
+	if e.Relation() == "" {
+		return "false"
+	}
+	left, _ := e.Text(operands[0].Value(), notation.Style{Limit: limit}, limit)
+	right, _ := e.Text(operands[1].Value(), notation.Style{Limit: limit}, limit)
+	return "false: it comes to " + left + " " + e.Relation() + " " + right
+}

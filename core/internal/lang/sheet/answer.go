@@ -1,0 +1,134 @@
+package sheet
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/notation"
+	"github.com/upstar-cgt/upstar/core/work"
+	"github.com/upstar-cgt/upstar/internal/card"
+)
+
+// answer starts a card for the line, and has finish complete it from the line's value.
+func (s *Session) answer(line *Line, finish func(c *card.Card, v value.Value)) (c card.Card, err error) {
+	st := line.statement
+	err = s.attempt(func() {
+		c = card.Card{Input: line.text, Name: st.Name, Notes: slices.Clone(line.notes)}
+		s.runEarlier(line, &c)
+		switch {
+		case line.Empty():
+		case line.isFunction() && st.Err == nil:
+			text := st.Name + "(" + strings.Join(st.Params, ", ") + ")"
+			c.Kind, c.Value = "function", card.Notation{ASCII: text, Unicode: text, LaTeX: `\text{` + strings.NewReplacer(syntax.TeXEscapes...).Replace(text) + `}`}
+		default:
+			v, notes := s.ev.Value(st)
+			c.Kind, c.Notes = v.Kind().Name, append(c.Notes, notes...)
+			finish(&c, v)
+		}
+	})
+	if err != nil {
+		c.Kind, c.Value, c.Error = "error", card.Notation{}, errorOf(line, err)
+	}
+	return c, err
+}
+
+// runEarlier evaluates the statements before a line's last, so that a fault in one is the line's.
+func (s *Session) runEarlier(line *Line, c *card.Card) {
+	const unseen = "Only the last statement's value is shown. To see the others, give each a line of its own."
+	hidden := false
+	for _, earlier := range line.before {
+		if !earlier.isFunction() && line.statement.Err == nil {
+			_, notes := s.ev.Value(earlier.statement)
+			c.Notes = append(c.Notes, notes...)
+			hidden = hidden || !earlier.Defines()
+		}
+	}
+	if hidden {
+		c.Notes = append(c.Notes, unseen)
+	}
+}
+
+func errorOf(line *Line, err error) *card.Error {
+	var fault *syntax.Error
+	if errors.As(err, &fault) {
+		return &card.Error{Message: fault.Message, Start: fault.Start, End: fault.End}
+	}
+	end := utf8.RuneCountInString(strings.TrimRightFunc(line.text, unicode.IsSpace))
+	span := syntax.Span{End: end}
+	if body := line.statement.Body; body != nil {
+		span = body.Span
+	}
+	return &card.Error{Message: err.Error(), Start: span.Start, End: span.End, Stopped: errors.As(err, new(*work.Interrupt))}
+}
+
+// Text answers a line with its value as text, which is returned beside a card that has no facts or figures.
+// A game is abbreviated past 2,000 characters, and a list past the longest line that could be read back.
+func (s *Session) Text(line *Line, style notation.Style) (card.Card, string) {
+	var text string
+	c, _ := s.answer(line, func(c *card.Card, v value.Value) {
+		if figure, ok := v.(*value.Figure); ok {
+			text = describe(figure)
+			return
+		}
+		var whole bool
+		text, whole = s.ev.Text(v, style, syntax.MaxLineBytes)
+		if !whole {
+			c.Value.Abbreviated = true
+			c.Notes = append(c.Notes, "This is an abbreviation: the whole is too long to print. Put definitions(…) round it to get all of it.")
+		}
+	})
+	if line.isFunction() {
+		text = [...]string{c.Value.ASCII, c.Value.Unicode, c.Value.LaTeX}[style.Format]
+	}
+	return c, text
+}
+
+// describe says in words what a figure shows.
+func describe(figure *value.Figure) string {
+	var c card.Card
+	figure.Draw(&c, card.Query{Unfold: true})
+	var lines []string
+	for _, fact := range c.Facts {
+		lines = append(lines, fact.Label+": "+strings.TrimSpace(fact.Value+" "+fact.Words))
+	}
+	for _, figure := range c.Figures {
+		if figure.Alt != "" {
+			lines = append(lines, figure.Alt)
+		}
+	}
+	return strings.Join(append(lines, c.Notes...), "\n")
+}
+
+// Claims reports whether any statement of the line is not a definition.
+func (l *Line) Claims() bool {
+	return !l.Defines() || slices.ContainsFunc(l.before, (*Line).Claims)
+}
+
+// Check evaluates a line as a claim, and says why if it does not hold. Each of its statements must,
+// and a definition holds unless it is an error.
+func (s *Session) Check(line *Line) (holds bool, reason string) {
+	for _, statement := range append(slices.Clip(line.before), line) {
+		c, _ := s.answer(statement, func(c *card.Card, v value.Value) {
+			truth, isTruth := v.(value.Bool)
+			switch {
+			case statement.Defines() || bool(truth):
+			case isTruth:
+				reason = s.ev.Expr(statement.statement).Falsehood()
+			default:
+				reason = "this is a " + c.Kind + ", not a statement that is true or false"
+			}
+		})
+		if c.Error != nil {
+			reason = c.Error.Message
+		}
+		if reason != "" {
+			return false, reason
+		}
+	}
+	return true, ""
+}

@@ -1,0 +1,77 @@
+package sheet
+
+import (
+	"errors"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/notation"
+	"github.com/upstar-cgt/upstar/internal/card"
+)
+
+// cardLimit is the length past which a list on a card is abbreviated.
+const cardLimit = 2000
+
+// draw makes the whole card of a line. The topics add the facts and figures.
+func (s *Session) draw(line *Line, q card.Query, slashes bool) (c card.Card, err error) {
+	st := line.statement
+	canvas := func(c *card.Card) eval.Canvas {
+		return eval.Canvas{Evaluator: s.ev, Card: c, Query: q, Line: s.ev.Expr(st)}
+	}
+	if q.Sketch {
+		c = card.Card{Input: line.text, Kind: "position"}
+	} else {
+		c, err = s.answer(line, func(c *card.Card, v value.Value) { fill(v, canvas(c), slashes) })
+	}
+	if st.Body == nil || st.Err != nil || st.Params != nil || errors.Is(err, errSetAside) {
+		return c, err
+	}
+	// Whatever halts this has halted the line already, or costs it only its sketches.
+	_ = s.attempt(func() {
+		for _, topic := range s.table.Topics {
+			if topic.Sketch != nil {
+				topic.Sketch(canvas(&c))
+			}
+		}
+	})
+	return c, err
+}
+
+// fill adds to a card all that it shows of v. If that halts, what was added so far stays.
+func fill(v value.Value, on eval.Canvas, slashes bool) {
+	drawByTopics(v, on) // first, so that a board is shown even if its value is refused
+	if _, isFigure := v.(*value.Figure); !isFigure {
+		on.Card.Value = notationOf(on.Env, v, slashes)
+		if on.Query.Whole {
+			on.Card.Whole = on.Definitions(v)
+		}
+	}
+	if value.IsPlayable(v) {
+		drawByTopics(on.Solve(v), on)
+	}
+	if on.Query.Why {
+		on.Card.Why = on.Line.Why().Opened(on.Query.Open)
+	}
+}
+
+func drawByTopics(v value.Value, on eval.Canvas) {
+	if figure, ok := v.(*value.Figure); ok {
+		figure.Draw(on.Card, on.Query)
+	}
+	for _, topic := range on.Table.Topics {
+		if topic.Draw != nil {
+			topic.Draw(v, on)
+		}
+	}
+}
+
+func notationOf(e *value.Env, v value.Value, slashes bool) card.Notation {
+	ascii, wholeASCII := e.Text(v, notation.Style{Format: notation.ASCII, Slashes: slashes}, cardLimit)
+	unicode, wholeUnicode := e.Text(v, notation.Style{Format: notation.Unicode, Slashes: slashes}, cardLimit)
+	latex, wholeLaTeX := e.Text(v, notation.Style{Format: notation.LaTeX, Slashes: slashes}, cardLimit)
+	whole := wholeASCII && wholeUnicode
+	if whole && !wholeLaTeX { // only the longest format is over
+		latex, _ = e.Text(v, notation.Style{Format: notation.LaTeX, Slashes: slashes, Limit: 16 * cardLimit}, 16*cardLimit)
+	}
+	return card.Notation{ASCII: ascii, Unicode: unicode, LaTeX: latex, Abbreviated: !whole}
+}

@@ -1,0 +1,88 @@
+package value
+
+import (
+	"slices"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/work"
+)
+
+// An Env is what operators work in: a store, its meter, and the notes on the line being evaluated.
+type Env struct {
+	Store *game.Store
+	Meter *work.Meter
+	Notes []string
+	// held is the part of the meter's memory that values take, as opposed to the store's tables.
+	held    int64
+	serials uint64
+}
+
+// NewEnv returns an environment with an empty store.
+func NewEnv(m *work.Meter) *Env { return &Env{Store: game.NewStore(m), Meter: m} }
+
+// Note adds a remark to the line being evaluated.
+func (e *Env) Note(note string) {
+	const maxNotes = 5
+	if len(e.Notes) < maxNotes && !slices.Contains(e.Notes, note) {
+		e.Notes = append(e.Notes, note)
+	}
+}
+
+// Serial returns a new number, for the key of a value that is equal only to itself.
+func (e *Env) Serial() uint64 {
+	e.serials++
+	return e.serials
+}
+
+// Hold charges the meter for a value that is about to be made.
+func (e *Env) Hold(bytes int64) {
+	e.Meter.Charge(bytes)
+	e.held += bytes
+}
+
+// A Mark is a moment in the making of values.
+type Mark int64
+
+// Mark starts a piece of work whose temporary values [Env.Release] gives back.
+func (e *Env) Mark() Mark { return Mark(e.held) }
+
+// Release gives back the memory of the values made since a mark, except what kept takes.
+// Without it, a loop would be charged for every list that it ever made and dropped. Kept may be nil.
+func (e *Env) Release(since Mark, kept Value) {
+	made := e.held - int64(since)
+	if made <= 0 {
+		return
+	}
+	dropped := made - e.sizeUpTo(kept, made)
+	e.Meter.Charge(-dropped)
+	e.held -= dropped
+}
+
+// Keep makes the charge for the values made since a mark permanent, as when a table remembers them.
+func (e *Env) Keep(since Mark) { e.held = min(e.held, int64(since)) }
+
+// A Sized value knows about how many bytes it takes.
+type Sized interface{ Size() int64 }
+
+// sizeUpTo estimates the bytes that v takes, and stops counting at most.
+func (e *Env) sizeUpTo(v Value, most int64) int64 {
+	const unknownSize = 256
+	switch v := v.(type) {
+	case nil, Int, Bool:
+		return 0
+	case Sized:
+		return min(v.Size(), most)
+	case List:
+		size := int64(len(v)) * ItemBytes
+		e.Meter.Enter()
+		for _, item := range v {
+			if size >= most {
+				break
+			}
+			size += e.sizeUpTo(item, most-size)
+		}
+		e.Meter.Leave()
+		return min(size, most)
+	}
+	return min(unknownSize, most)
+}

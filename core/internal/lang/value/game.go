@@ -1,0 +1,73 @@
+package value
+
+import (
+	"encoding/binary"
+	"math/big"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/notation"
+)
+
+// A Game is a short game in canonical form that is not a number.
+type Game struct{ game.Game }
+
+var gameKind = &Kind{
+	Name: "game", IsGame: true, Rung: ShortGameRung,
+	Lift:    func(e *Env, v Value) Value { return Game{e.AsGame(v)} },
+	Negate:  func(e *Env, v Value) Value { return e.OfGame(e.Store.Neg(v.(Game).Game)) },
+	Add:     func(e *Env, a, b Value) Value { return e.OfGame(e.Store.Add(a.(Game).Game, b.(Game).Game)) },
+	Copies:  func(e *Env, n *big.Int, v Value) Value { return e.OfGame(e.Store.Times(n, v.(Game).Game)) },
+	Compare: func(e *Env, a, b Value) game.Outcome { return e.Store.Compare(a.(Game).Game, b.(Game).Game) },
+	Equal:   Identical,
+}
+
+func (Game) Kind() *Kind { return gameKind }
+
+func (g Game) Print(p *Printer) { p.WriteGame(g.Game) }
+
+// AppendKey relies on the games of one store all having different hashes.
+func (g Game) AppendKey(_ *Env, key []byte) []byte {
+	return binary.LittleEndian.AppendUint64(append(key, 'g'), g.Hash())
+}
+
+// Size is 0, since the store is charged for a game.
+func (Game) Size() int64 { return 0 }
+
+// OfGame returns g as a value.
+func (e *Env) OfGame(g game.Game) Value {
+	if g.IsNumber() {
+		return e.OfNumber(e.Store.Stop(g, game.Left))
+	}
+	return Game{g}
+}
+
+// OfGames returns a list of games.
+func (e *Env) OfGames(games []game.Game) List {
+	list := e.NewList(len(games))
+	for _, g := range games {
+		list = append(list, e.OfGame(g))
+	}
+	return list
+}
+
+// AsGame returns v as a short game, or refuses.
+func (e *Env) AsGame(v Value) game.Game {
+	switch v := v.(type) {
+	case Game:
+		return v.Game
+	case Int, Number:
+		return e.Store.Number(dyadicOf(v))
+	case Playable:
+		return v.Playable().Value(e.Store)
+	case Real:
+		Refuse("%s is not a short game: the numbers among games are the fractions whose denominator is a power of 2, such as 3/8", e.Label(v))
+	}
+	RefuseKind(v, "a game")
+	return game.Game{}
+}
+
+// Brief prints g in unicode, shortly enough for a message or a label.
+func (e *Env) Brief(g game.Game) string {
+	text, _ := notation.Style{Format: notation.Unicode, Limit: briefLimit}.Game(e.Store, g)
+	return Shorten(text)
+}

@@ -1,0 +1,91 @@
+package value
+
+import (
+	"encoding/binary"
+	"unicode/utf8"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+)
+
+// A String is text. It is indexed, sliced and counted by code points.
+type String string
+
+// MaxTextBytes is the limit on a string.
+const MaxTextBytes = 16 << 20
+
+var stringKind = &Kind{
+	Name: "string", Equal: Identical,
+	Add: func(e *Env, a, b Value) Value {
+		e.HoldText(len(a.(String)) + len(b.(String)))
+		return a.(String) + b.(String)
+	},
+}
+
+func (String) Kind() *Kind { return stringKind }
+
+func (s String) Print(p *Printer) { p.WriteCode(syntax.Quote(string(s))) }
+
+func (s String) AppendKey(_ *Env, key []byte) []byte { return AppendText(key, "s", string(s)) }
+
+// Size returns the length in bytes.
+func (s String) Size() int64 { return int64(len(s)) }
+
+// AppendText adds text to a key, after a tag that tells its kind from all others.
+func AppendText(key []byte, tag, text string) []byte {
+	key = binary.AppendUvarint(append(key, tag...), uint64(len(text)))
+	return append(key, text...)
+}
+
+// HoldText makes room for a string of so many bytes, within the limit.
+func (e *Env) HoldText(bytes int) {
+	if bytes > MaxTextBytes {
+		Refuse("this text would pass the limit of 16 MiB")
+	}
+	e.Meter.Spend(bytes / 64)
+	e.Hold(int64(bytes))
+}
+
+// AsText returns v as a string, or refuses.
+func AsText(v Value) string { return string(As[String](v, "text in quotes")) }
+
+// asciiStrings holds each one-character string ready made, since loops over a board make many.
+var asciiStrings = func() (table [utf8.RuneSelf]Value) {
+	for r := range table {
+		table[r] = String(rune(r))
+	}
+	return table
+}()
+
+// OfRune returns a string of one character.
+func OfRune(r rune) Value {
+	if r < utf8.RuneSelf {
+		return asciiStrings[r]
+	}
+	return String(r)
+}
+
+func (s String) Len(e *Env) int64 {
+	e.Meter.Spend(len(s) / 64)
+	return int64(utf8.RuneCountInString(string(s)))
+}
+
+func (s String) At(_ *Env, i int64) Value {
+	r, _ := utf8.DecodeRuneInString(string(s[s.offset(i):]))
+	return OfRune(r)
+}
+
+func (s String) Slice(_ *Env, from, to int64) Value {
+	rest := s[s.offset(from):]
+	return rest[:rest.offset(to-from)]
+}
+
+// offset returns the byte at which code point i starts.
+func (s String) offset(i int64) int {
+	for at := range s {
+		if i == 0 {
+			return at
+		}
+		i--
+	}
+	return len(s)
+}

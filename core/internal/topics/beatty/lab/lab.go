@@ -1,0 +1,175 @@
+// Package lab makes the figures of the Beatty laboratory: the lattice and the unit square.
+// Each is a function of its subject and of a [card.LabQuery], and keeps no state between queries.
+package lab
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/beatty"
+	"github.com/upstar-cgt/upstar/core/exact"
+	"github.com/upstar-cgt/upstar/core/work"
+	"github.com/upstar-cgt/upstar/internal/card"
+)
+
+// DefaultSide is a board on which every cell can be told apart on a phone.
+const DefaultSide = 32
+
+// quickMTW is the greatest b of α² + bα − c = 0 for which the MTW ruleset, the simplest to play by,
+// is built quickly enough to be the one that the laboratory opens with.
+const quickMTW = 6
+
+// A Subject is what a lattice shows: the pairs of an α with a choice of rulesets, or one ruleset.
+type Subject struct {
+	Pairs *beatty.Pairs   // may be nil if Rules is not
+	Rules *beatty.Ruleset // nil for a choice
+	Side  int
+}
+
+// A bench is one lattice in the making.
+type bench struct {
+	m     *work.Meter
+	query card.LabQuery
+	pairs *beatty.Pairs
+	rules *beatty.Ruleset // nil if it cannot be built
+	// losses holds the ruleset's P-positions, or without one the pairs.
+	losses *beatty.Board
+	*card.Lattice
+}
+
+// Lattice returns the subject's lattice as the query sets it.
+func (s Subject) Lattice(m *work.Meter, query card.LabQuery) card.Figure {
+	b := &bench{m: m, query: query, pairs: s.Pairs, Lattice: &card.Lattice{Side: cmp.Or(query.Side, s.Side)}}
+	b.fitSide()
+	if err := m.Catch(work.ErrUndecided, func() { b.solve(s.Rules) }); err != nil {
+		if b.pairs == nil {
+			work.Halt(err)
+		}
+		b.rules, b.losses, b.Clauses = nil, b.pairs.Board(m, b.Side), nil
+		b.limit("The ruleset is left out: %v.", err)
+	}
+	b.addLayers(s.Rules == nil)
+	switch {
+	case query.Mode == card.ModePlay && b.rules != nil:
+		b.play()
+	case query.Selected != nil && b.onBoard(*query.Selected):
+		b.inspect(*query.Selected)
+	}
+	return card.Figure{Lattice: b.Lattice, Alt: b.alt()}
+}
+
+func (b *bench) limit(format string, arguments ...any) {
+	b.Limits = append(b.Limits, fmt.Sprintf(format, arguments...))
+}
+
+func (b *bench) onBoard(c card.Cell) bool { return min(c[0], c[1]) >= 0 && max(c[0], c[1]) < b.Side }
+
+// fitSide shrinks the board to what a prefix decides. Some rulesets look one cell past the edge.
+func (b *bench) fitSide() {
+	undecided := func(side int) bool {
+		return b.m.Catch(work.ErrUndecided, func() { b.pairs.Board(b.m, min(side+1, beatty.MaxSide)) }) != nil
+	}
+	if b.pairs != nil && b.Side > 0 && b.Side <= beatty.MaxSide && undecided(b.Side) {
+		b.Side = max(1, sort.Search(b.Side, undecided)-1)
+		b.limit("The known terms of α decide only a board of side %d.", b.Side)
+	}
+}
+
+// choose builds the ruleset that the query names, from those that α has.
+func (b *bench) choose() *beatty.Ruleset {
+	b.Rulesets = []string{"explicit", "star", "wedge"}
+	if b.pairs.Alpha().Kind() == exact.Quadratic {
+		if is, _ := b.pairs.IsMTW(); is {
+			place := 1
+			if b.pairs.Alpha().MinimalPolynomial()[1].CmpAbs(num(quickMTW)) <= 0 {
+				place = 0
+			}
+			b.Rulesets = slices.Insert(b.Rulesets, place, "MTW")
+		}
+	}
+	switch b.Ruleset = b.Rulesets[max(0, slices.Index(b.Rulesets, b.query.Ruleset))]; b.Ruleset {
+	case "MTW":
+		return b.pairs.MTW(b.m)
+	case "star":
+		return b.pairs.PairMoves().Star()
+	case "wedge":
+		return b.pairs.Wedge()
+	}
+	return b.pairs.Explicit(b.m)
+}
+
+func (b *bench) solve(rules *beatty.Ruleset) {
+	if rules == nil {
+		rules = b.choose()
+	}
+	var added, removed []beatty.Piles
+	for _, c := range b.query.Toggled {
+		if rules.IsMove(b.m, piles(c)) {
+			removed = append(removed, piles(c))
+		} else {
+			added = append(added, piles(c))
+		}
+	}
+	b.rules = rules.Modify(b.m, added, removed)
+	b.losses, b.Call, b.Source = b.rules.Solve(b.m, b.Side), b.rules.Unicode(), b.rules.Source()
+	if b.pairs == nil {
+		return
+	}
+	var fault *beatty.Fault
+	if !b.losses.Equal(b.pairs.Board(b.m, b.Side)) {
+		fault = b.rules.Verify(b.m, b.pairs, b.Side)
+		b.Wrong = new(cell(fault.Cell))
+	}
+	b.Verdict = Verdict(fault, b.Side)
+}
+
+// Verdict reports a board check.
+func Verdict(fault *beatty.Fault, side int) string {
+	if fault != nil {
+		return fmt.Sprintf("Not a Beatty game for α. %v. That is the first wrong cell.", fault)
+	}
+	return fmt.Sprintf("Checked on the board of side %d: its P-positions there are exactly the pairs. "+
+		"The check says nothing beyond that board.", side)
+}
+
+func (b *bench) alt() string {
+	var losses []string
+	for x, y := range b.losses.Cells() {
+		if len(losses) == 16 {
+			losses = append(losses, "…")
+			break
+		}
+		losses = append(losses, piles(card.Cell{x, y}).String())
+	}
+	lines := []string{fmt.Sprintf("P-positions with x ≤ y < %d: %s", b.Side, strings.Join(losses, ", "))}
+	for _, layer := range []struct {
+		name  string
+		cells card.Cells
+	}{{"Direct", b.Direct}, {"Crossed", b.Crossed}} {
+		var moves []string
+		for x, y := range layer.cells.All(b.Side) {
+			if moves = append(moves, piles(card.Cell{x, y}).String()); len(moves) == 8 {
+				break
+			}
+		}
+		if moves != nil {
+			lines = append(lines, fmt.Sprintf("%s forbidden subtractions include %s", layer.name, strings.Join(moves, ", ")))
+		}
+	}
+	if b.Clauses != nil {
+		lines = append(lines, "The moves of "+b.Call+":")
+	}
+	for _, c := range b.Clauses {
+		lines = append(lines, "  "+c.Name+": "+c.Statement)
+	}
+	lines = slices.Concat(lines, []string{b.Source, b.Verdict}, b.Limits)
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+}
+
+func num(n int) *big.Int             { return big.NewInt(int64(n)) }
+func piles(c card.Cell) beatty.Piles { return beatty.Piles{X: num(c[0]), Y: num(c[1])} }
+func cell(p beatty.Piles) card.Cell  { return card.Cell{int(p.X.Int64()), int(p.Y.Int64())} }

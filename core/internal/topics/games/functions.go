@@ -1,0 +1,125 @@
+package games
+
+import (
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/notation"
+	"github.com/upstar-cgt/upstar/core/play"
+	"github.com/upstar-cgt/upstar/core/rules"
+)
+
+func sorted(c *eval.Call, games []game.Game) value.Value {
+	notation.Sort(c.Store, games)
+	return c.OfGames(games)
+}
+
+func options(side game.Side) func(*eval.Call) value.Value {
+	return func(c *eval.Call) value.Value { return c.OfGames(notation.Options(c.Store, c.Game(0), side)) }
+}
+
+func order() eval.Topic {
+	return eval.Topic{Name: "Order", Terms: terms(), Draw: draw, Explain: explainGameOrOrder, Functions: []eval.Function{{
+		Name: "outcome", Takes: eval.Takes(eval.Form("G", eval.InParts)), Explain: explainOutcome,
+		Example: "outcome(^ + *)", Alias: "OutcomeClass", Elsewhere: "winner",
+		Help: `Who wins: "L" for Left, "R" for Right, "N" for the next player or "P" for the previous one. It can be much quicker than the value of a position.`,
+		Run: func(c *eval.Call) value.Value {
+			return value.String(rules.Outcome(c.Store, play.Parts(c.Form(0)), game.Game{}).String())
+		},
+	}, {
+		Name: "compare", Takes: eval.Takes(eval.Any("G"), eval.Any("H")), Explain: explainCompare,
+		Example: "compare(^, *)",
+		Help:    `How G stands to H: "<", ">", "=", or "||" if they are confused.`,
+		Run: func(c *eval.Call) value.Value {
+			signs := [...]value.String{game.SecondWins: "=", game.LeftWins: ">", game.RightWins: "<", game.FirstWins: "||"}
+			return signs[c.Compare(c.Value(0), c.Value(1))]
+		},
+	}}}
+}
+
+func incentives(sides ...game.Side) func(*eval.Call) value.Value {
+	return func(c *eval.Call) value.Value { return sorted(c, c.Store.Incentives(c.Game(0), sides...)) }
+}
+
+func bornBy(c *eval.Call) value.Value {
+	return sorted(c, c.Store.BornBy(c.Int(0, 0, 3, "days: more than 10²⁸ games are born by day 4")))
+}
+
+func structure() eval.Topic {
+	return eval.Topic{Name: "Structure", Functions: []eval.Function{{
+		Name: "canonical", Takes: eval.Takes(eval.Game("G")),
+		Example: `canonical(domineering(2, 3))`, Alias: "CanonicalForm", Elsewhere: "value",
+		Help: "The value of G alone, without its board or the form it was typed in.",
+		Run:  func(c *eval.Call) value.Value { return c.Value(0) },
+	}, {
+		Name: "leftOptions", Takes: eval.Takes(eval.Game("G")),
+		Example: "leftOptions(^*)", Elsewhere: "Options",
+		Help: "Left's options in the canonical form.", Run: options(game.Left),
+	}, {
+		Name: "rightOptions", Takes: eval.Takes(eval.Game("G")),
+		Example: "rightOptions(v*)",
+		Help:    "Right's options in the canonical form.", Run: options(game.Right),
+	}, {
+		Name: "birthday", Takes: eval.Takes(eval.Game("G")),
+		Example: "birthday(3/4)",
+		Help:    "The height of the canonical form.",
+		Run:     func(c *eval.Call) value.Value { return c.OfInteger(c.Store.Birthday(c.Game(0))) },
+	}, {
+		Name: "leftIncentives", Takes: eval.Takes(eval.Game("G")),
+		Example: "leftIncentives(^)",
+		Help:    "What Left's moves gain: each option less G, without the dominated ones.", Run: incentives(game.Left),
+	}, {
+		Name: "rightIncentives", Takes: eval.Takes(eval.Game("G")),
+		Example: "rightIncentives(^)",
+		Help:    "What Right's moves gain: G less each option, without the dominated ones.", Run: incentives(game.Right),
+	}, {
+		Name: "incentives", Takes: eval.Takes(eval.Game("G")),
+		Example: "incentives({5|1})",
+		Help:    "The incentives of both players together, without the dominated ones.", Run: incentives(game.Left, game.Right),
+	}, {
+		Name: "bornBy", Takes: eval.Takes(eval.Integer("n")),
+		Example: "bornBy(2)",
+		Help:    "Every game whose birthday is at most n, for n up to 3.",
+		Run:     bornBy,
+	}, {
+		Name: "isNumber", Takes: eval.Takes(eval.Game("G")),
+		Example: "isNumber({1|5})", Help: "Whether G is a number.",
+		Run: func(c *eval.Call) value.Value { return value.Bool(c.Game(0).IsNumber()) },
+	}, {
+		Name: "isInteger", Takes: eval.Takes(eval.Game("G")),
+		Example: "isInteger({1|5})",
+		Help:    "Whether G is an integer.", Run: Test((*game.Store).IsInteger),
+	}, {
+		Name: "isNimber", Takes: eval.Takes(eval.Game("G")),
+		Example: "isNimber({0,*|0,*})",
+		Help:    "Whether G is 0, ∗, ∗2 or a later nimber.", Run: Test((*game.Store).IsNimber),
+	}, {
+		Name: "isSwitch", Takes: eval.Takes(eval.Game("G")),
+		Example: "isSwitch({5|1})",
+		Help:    "Whether G is {a|b} for numbers a > b.", Run: Test((*game.Store).IsSwitch),
+	}, {
+		Name: "isInfinitesimal", Takes: eval.Takes(eval.Game("G")),
+		Example: "isInfinitesimal(tiny(1))",
+		Help:    "Whether G lies between every negative and every positive number. That holds for 0.", Run: Test((*game.Store).IsInfinitesimal),
+	}, {
+		Name: "isAllSmall", Takes: eval.Takes(eval.Game("G")),
+		Example: "isAllSmall(^*)", Elsewhere: "IsDicotic",
+		Help: "Whether, in every position of the canonical form, both players can move or neither can.", Run: Test((*game.Store).IsAllSmall),
+	}}}
+}
+
+func products() eval.Topic {
+	return eval.Topic{Name: "Products", Functions: []eval.Function{{
+		Name: "norton", Takes: eval.Takes(eval.Game("G"), eval.Game("U")),
+		Example: "norton(1/2, ^)", Alias: "NortonProduct", Elsewhere: "NortonMultiply",
+		Help: "The Norton multiple G·U, which extends whole numbers of copies of U to any game G.", Run: Binary((*game.Store).Norton),
+	}, {
+		Name: "ordinalSum", Takes: eval.Takes(eval.Game("G"), eval.Game("H")),
+		Example: "ordinalSum(*, 1)",
+		Help:    "G:H, on the canonical form of G. A move in G also removes H.", Run: Binary((*game.Store).OrdinalSum),
+	}, {
+		Name: "conwayProduct", Takes: eval.Takes(eval.Game("G"), eval.Game("H")),
+		Example: "conwayProduct(*2, *3)", Elsewhere: "NimProduct",
+		Help: "The product of the canonical forms, by the formula that multiplies numbers.", Run: Binary((*game.Store).ConwayProduct),
+	}}}
+}

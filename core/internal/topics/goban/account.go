@@ -1,0 +1,146 @@
+package goban
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/internal/rulesets"
+	"github.com/upstar-cgt/upstar/core/internal/topics/cards"
+	"github.com/upstar-cgt/upstar/core/internal/topics/endgame"
+	"github.com/upstar-cgt/upstar/core/internal/topics/positions"
+	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/core/rules/goban"
+	"github.com/upstar-cgt/upstar/internal/card"
+)
+
+// A goAccount is the endgame account of a Go board, with any other parts, such as komi.
+type goAccount struct {
+	ev       *eval.Evaluator
+	position goban.Position
+	board    *card.Board
+	regions  []goRegion
+	others   []rules.Part
+}
+
+// Account adds to a card the account of a sum, if one of its terms is a Go board. The first is drawn.
+// Regions that are too open are left out, and a ko gives two accounts.
+func Account(ev *eval.Evaluator, c *card.Card, terms []rules.Position) bool {
+	for i, term := range terms {
+		if p, ok := term.(goban.Position); ok {
+			fillAccount(ev, c, p, endgame.PartsOf(ev.Store, slices.Concat(terms[:i], terms[i+1:])))
+			return true
+		}
+	}
+	return false
+}
+
+func fillAccount(ev *eval.Evaluator, c *card.Card, p goban.Position, others []rules.Part) {
+	b := rulesets.Board(p)
+	a := goAccount{ev, p, b, goRegions(ev, p, b), others}
+	c.Figures = append(c.Figures, card.Figure{Alt: positions.BoardText(p), Board: b})
+	if a.hasKo() || a.leftOut() != "" {
+		c.Figures = append(c.Figures, a.figures()...)
+	} else {
+		a.reckon(c, nil)
+	}
+	c.Figures = append(c.Figures, regionTable(ev, a.regions))
+}
+
+func (a goAccount) hasKo() bool { return slices.ContainsFunc(a.regions, goRegion.hasKo) }
+
+// figures returns the account as a table, or one for each winner of kos.
+func (a goAccount) figures() []card.Figure {
+	if !slices.ContainsFunc(a.regions, func(r goRegion) bool { return r.Solved }) {
+		return nil
+	}
+	title := "The account"
+	if a.leftOut() != "" {
+		title += " of the solved regions"
+	}
+	if !a.hasKo() {
+		return []card.Figure{a.table(title, nil)}
+	}
+	left, right := game.Left, game.Right
+	return []card.Figure{a.table(title+", if Left wins every ko", &left), a.table(title+", if Right wins every ko", &right)}
+}
+
+func (a goAccount) table(title string, winner *game.Side) card.Figure {
+	var reckoned card.Card
+	a.reckon(&reckoned, winner)
+	f := card.Figure{Title: title, Caption: a.leftOut(), Table: &card.Table{}}
+	lines := []string{title}
+	for _, fact := range reckoned.Facts {
+		text := strings.TrimSpace(fact.Value + " " + fact.Words)
+		f.Table.Rows = append(f.Table.Rows, []string{fact.Label, text})
+		lines = append(lines, "  "+fact.Label+": "+text)
+	}
+	f.Alt = strings.TrimSpace(strings.Join(append(lines, f.Caption), "\n"))
+	return f
+}
+
+// reckon adds the account to c, and marks the best moves on the board. With a winner of kos,
+// it marks only the loser's, since that is the move which does not count on winning one.
+func (a goAccount) reckon(c *card.Card, winner *game.Side) {
+	var parts []rules.Part
+	for i, part := range a.position.Parts(a.ev.Store) {
+		if r := a.regions[i]; r.Solved {
+			parts = append(parts, rules.Part{Position: koDecided{part.Position, winner}, Name: "region " + r.title()})
+		}
+	}
+	for side, move := range endgame.Fill(a.ev, c, append(parts, a.others...)) {
+		if side := game.Side(side); move != nil && move.Part < len(parts) && move.Cells != nil && (winner == nil || *winner != side) {
+			a.board.Best = append(a.board.Best, card.Touch{Side: cards.Letter(side), Cells: move.Cells})
+		}
+	}
+}
+
+// leftOut says which regions the account does not cover, if any.
+func (a goAccount) leftOut() string {
+	var names, counts []string
+	for _, r := range a.regions {
+		if !r.Solved {
+			names = append(names, r.title())
+		}
+		if !r.Solved && r.Enclosed {
+			counts = append(counts, fmt.Sprintf("%s counts %s", r.label, a.ev.Brief(a.ev.Store.Int(r.Count))))
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	text := "Left out, as too open to solve: " + strings.Join(names, ", ") + "."
+	if counts != nil {
+		text += " If no invasion can live there, which is not proved, " + strings.Join(counts, ", ") + "."
+	}
+	return text
+}
+
+// koDecided is a Go position in which one side wins every ko. With no winner, the position
+// must not depend on one, and each move is valued as if its maker lost them all.
+type koDecided struct {
+	rules.Position
+	winner *game.Side
+}
+
+func (p koDecided) Value(s *game.Store) game.Game {
+	if p.winner == nil {
+		return p.Position.Value(s)
+	}
+	return value.Must(p.Position.(goban.Position).Values(s))[*p.winner]
+}
+
+func (p koDecided) Moves(s *game.Store, side game.Side) []rules.Move {
+	winner := side.Opponent()
+	if p.winner != nil {
+		winner = *p.winner
+	}
+	moves := p.Position.Moves(s, side)
+	for i, move := range moves {
+		moves[i].To = koDecided{move.To, &winner}
+	}
+	return moves
+}

@@ -1,0 +1,34 @@
+package hot
+
+import "github.com/upstar-cgt/upstar/internal/card"
+
+func terms() []card.Term {
+	return []card.Term{{
+		Name: "hot", Example: "{4|{2|0}}",
+		Definition: "A game is hot when its left stop is above its right stop. Both players gain by moving first in it.",
+	}, {
+		Name: "switch", Example: "3±2",
+		Definition: "A switch is {a|b} for numbers a > b, also written as its mean ± its temperature. Whoever moves first gains the temperature.",
+	}, {
+		Name: "stop", Example: "confusion({4|{2|0}})",
+		Definition: "A stop is the number reached when the players alternate, each playing well, until the game is a number. The left stop has Left starting, and the right stop has Right.",
+	}, {
+		Name: "mean", Example: "copies({5|{4|0}}, 12)",
+		Definition: "The mean is what each of many copies of a game is worth, and Go players call it the count. Means add.",
+	}, {
+		Name: "temperature", Example: "thermograph({5|1})",
+		Definition: "The temperature is the greatest tax that a player would pay to move first, and Go players call it the miai value. It bounds how far the stops can lie from the mean.",
+	}, {
+		Name: "thermograph", Example: "thermograph({4|{2|0}})",
+		Definition: "A thermograph shows both stops when every move is taxed by t, with value rising to the left and t rising upward. The walls meet at the temperature and go on as a mast at the mean.",
+	}, {
+		Name: "swing", Example: "leftStop({6|0}) - rightStop({6|0})",
+		Definition: "The swing is the left stop less the right stop: what it matters who moves first. For a plain switch it is twice the temperature.",
+	}, {
+		Name: "sente", Example: "thermograph({{10|2}|1})",
+		Definition: "A move is sente when its follow-up is so hot that the opponent answers at once. The mover keeps the turn, and gains nothing on the count.",
+	}, {
+		Name: "gote", Example: "thermograph({4|{2|0}})",
+		Definition: "A move is gote when the opponent need not answer it. The mover gains the temperature and gives up the turn.",
+	}}
+}

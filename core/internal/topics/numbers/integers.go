@@ -1,0 +1,125 @@
+package numbers
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/internal/topics/games"
+)
+
+// smallPair returns two arguments if both are small integers.
+func smallPair(a, b value.Value) (x, y value.Int, ok bool) {
+	x, firstSmall := a.(value.Int)
+	y, secondSmall := b.(value.Int)
+	return x, y, firstSmall && secondSmall
+}
+
+func quickAbs(a, _ value.Value) value.Value {
+	if x, ok := a.(value.Int); ok {
+		return max(x, -x)
+	}
+	return nil
+}
+
+func quickMod(a, b value.Value) value.Value {
+	if x, n, ok := smallPair(a, b); ok && n > 0 {
+		return (x%n + n) % n
+	}
+	return nil
+}
+
+func mod(c *eval.Call) value.Value {
+	a, n := c.Integer(0), c.Integer(1)
+	if n.Sign() <= 0 {
+		c.Fail(1, "this must be 1 or more")
+	}
+	return c.OfInteger(a.Mod(a, n))
+}
+
+func quickDiv(a, b value.Value) value.Value {
+	if x, n, ok := smallPair(a, b); ok && x >= 0 && n > 0 {
+		return x / n
+	}
+	return nil
+}
+
+func div(c *eval.Call) value.Value {
+	a, n := c.Integer(0), c.Integer(1)
+	switch n.Sign() {
+	case 0:
+		c.Fail(1, "a number cannot be divided by zero")
+	case -1: // big's quotient rounds down only for a positive divisor
+		a.Neg(a)
+		n.Neg(n)
+	}
+	return c.OfInteger(a.Div(a, n))
+}
+
+func gcd(c *eval.Call) value.Value {
+	divisor := new(big.Int)
+	for i := range c.Len() {
+		divisor.GCD(nil, nil, divisor, c.Integer(i))
+	}
+	return c.OfInteger(divisor)
+}
+
+func quickXor(a, b value.Value) value.Value {
+	if x, y, ok := smallPair(a, b); ok && x >= 0 && y >= 0 {
+		return x ^ y
+	}
+	return nil
+}
+
+func xor(c *eval.Call) value.Value {
+	sum := new(big.Int)
+	for i := range c.Len() {
+		n := c.Integer(i)
+		if n.Sign() < 0 {
+			c.Fail(i, "this must be 0 or more")
+		}
+		sum.Xor(sum, n)
+	}
+	return c.OfInteger(sum)
+}
+
+func mex(c *eval.Call) value.Value {
+	items := c.List(0)
+	present := make([]bool, len(items)+1) // the answer is at most the count
+	anyNimber := false
+	for _, item := range items {
+		c.Meter.Tick()
+		size, small := item.(value.Int)
+		if !small || size < 0 {
+			exact, isNimber := sizeForMex(c, item)
+			anyNimber = anyNimber || isNimber
+			if !exact.IsInt64() {
+				continue
+			}
+			size = value.Int(exact.Int64())
+		}
+		if size < value.Int(len(present)) {
+			present[size] = true
+		}
+	}
+	least := slices.Index(present, false)
+	if anyNimber {
+		return c.OfGame(c.Store.Star(least))
+	}
+	return value.Int(least)
+}
+
+// sizeForMex returns n for a whole number n or a nimber ∗n, and whether it is a nimber other than 0.
+func sizeForMex(c *eval.Call, item value.Value) (size *big.Int, isNimber bool) {
+	item = c.Solve(item)
+	if g, ok := item.(value.Game); ok {
+		size, isNimber = games.NimberSize(c.Store, g.Game)
+	} else if value.IsInteger(item) {
+		size = c.AsInteger(item)
+	}
+	if size == nil || size.Sign() < 0 {
+		c.Fail(0, "mex takes whole numbers or nimbers, and %s is neither", c.Label(item))
+	}
+	return size, isNimber
+}

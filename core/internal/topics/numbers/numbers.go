@@ -1,0 +1,96 @@
+// Package numbers is the topic of arithmetic: exact reals, and whole numbers.
+package numbers
+
+import (
+	"math/big"
+
+	"github.com/upstar-cgt/upstar/core/exact"
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/work"
+	"github.com/upstar-cgt/upstar/internal/card"
+)
+
+// Power raises a call's first argument, a number, to its second. It sizes the answer before it computes it.
+func Power(c *eval.Call) value.Value {
+	base, exponent := c.Real(0), c.Integer(1)
+	r, rational := base.Rat()
+	if !rational {
+		return c.OfReal(exact.Pow(c.Meter, base, c.Int(1, -value.MaxBits, value.MaxBits, "for a power, which keeps it within 100,000 digits")))
+	}
+	if exponent.Sign() < 0 {
+		if r.Sign() == 0 {
+			value.Refuse("a negative power of 0 divides by zero")
+		}
+		r, exponent = new(big.Rat).Inv(r), exponent.Neg(exponent)
+	}
+	leastBits := big.NewInt(int64(max(r.Num().BitLen(), r.Denom().BitLen()) - 1))
+	if leastBits.Mul(leastBits, exponent).Cmp(big.NewInt(value.MaxBits)) > 0 {
+		work.Halt(value.ErrDigits)
+	}
+	top := new(big.Int).Exp(r.Num(), exponent, nil)
+	return c.OfRat(new(big.Rat).SetFrac(top, new(big.Int).Exp(r.Denom(), exponent, nil)))
+}
+
+func constant(number func() exact.Real) func(*eval.Call) value.Value {
+	return func(c *eval.Call) value.Value { return c.OfReal(number()) }
+}
+
+// Topic returns the heading on numbers.
+func Topic() eval.Topic {
+	return eval.Topic{Name: "Numbers", Draw: draw, Functions: []eval.Function{{
+		Name: "phi", Example: "phi × phi - phi", Help: "The golden ratio, (1 + √5)/2.", Run: constant(exact.Phi),
+	}, {
+		Name: "e", Example: "e - 1", Help: "The base of natural logarithms.", Run: constant(exact.E),
+	}, {
+		Name: "pi", Example: "pi/(pi - 1)", Help: "π.", Run: constant(exact.Pi),
+	}, {
+		Name: "sqrt", Takes: eval.Takes(eval.Real("x")),
+		Example: "sqrt(8)", Help: "The exact square root, also written √x.",
+		Run: func(c *eval.Call) value.Value { return c.OfReal(exact.Sqrt(c.Meter, c.Real(0))) },
+	}, {
+		Name: "floor", Takes: eval.Takes(eval.Real("x")),
+		Example: "floor(1000 × sqrt(2))", Help: "The greatest integer that is at most x.",
+		Run: func(c *eval.Call) value.Value { return c.OfInteger(exact.Floor(c.Meter, c.Real(0))) },
+	}, {
+		Name: "abs", Takes: eval.Takes(eval.Real("x")), Quick: quickAbs,
+		Example: "abs(1 - sqrt(2))", Help: "The size of a number, without its sign.",
+		Run: func(c *eval.Call) value.Value {
+			if c.Compare(c.Value(0), value.Int(0)) == game.RightWins {
+				return c.Negate(c.Value(0))
+			}
+			return c.Value(0)
+		},
+	}, {
+		Name: "mod", Takes: eval.Takes(eval.Integer("a"), eval.Integer("n")), Quick: quickMod,
+		Example: "mod(17, 5)", Help: "The remainder, from 0 up to n − 1, when an integer a is divided by n.",
+		Run: mod,
+	}, {
+		Name: "div", Takes: eval.Takes(eval.Integer("a"), eval.Integer("n")), Quick: quickDiv,
+		Example: "div(17, 5)", Help: "The quotient of two integers, rounded down.", Run: div,
+	}, {
+		Name: "gcd", Takes: eval.Takes(eval.Integer("a"), eval.Integer("b").Many()),
+		Example: "gcd(12, 18)", Help: "The greatest common divisor, which is never negative.", Run: gcd,
+	}, {
+		Name: "xor", Takes: eval.Takes(eval.Integer("a"), eval.Integer("b").Many()), Quick: quickXor,
+		Example: "xor(3, 5, 7)", Help: "The nim-sum of whole numbers: their sum in binary, without carrying.", Elsewhere: "nimSum", Run: xor,
+	}, {
+		Name: "mex", Takes: eval.Takes(eval.List("list")),
+		Example: "mex([0, 1, 3])", Help: "The least of 0, 1, 2, … that a list lacks. For a list of nimbers it is a nimber.", Run: mex,
+	}}}
+}
+
+// draw gives an irrational's first digits, if they can be decided.
+func draw(v value.Value, on eval.Canvas) {
+	const digits = 20
+	x, ok := v.(value.Real)
+	if !ok {
+		return
+	}
+	if _, rational := x.Exact.Rat(); !rational {
+		on.Refusal(func() {
+			on.Card.Facts = append(on.Card.Facts, card.Fact{Label: "decimal", Value: x.Exact.Decimal(on.Meter, digits)})
+		})
+	}
+}

@@ -1,0 +1,115 @@
+package positions
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/internal/rulesets"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
+	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/internal/card"
+)
+
+const (
+	// maxBoards is how many boards of one sum are drawn.
+	maxBoards = 12
+	// shortValue is the length of the longest value that fits on a square.
+	shortValue = 5
+)
+
+// BoardText draws a position in characters.
+func BoardText(p rules.Position) string {
+	if grid, ok := p.(ruleset.OnGrid); ok && len(grid.Rows()) > 0 {
+		return strings.Join(grid.Rows(), "\n")
+	}
+	return p.String()
+}
+
+// draw adds a position's board, before its value, which may halt. Once the value is known it adds the regions.
+func draw(v value.Value, on eval.Canvas) {
+	if p, ok := v.(value.Position); ok {
+		if b := rulesets.Board(p.Rules); b != nil {
+			on.Card.Figures = append(on.Card.Figures, card.Figure{Alt: BoardText(p.Rules), Board: b})
+		}
+		return
+	}
+	if figures := on.Card.Figures; value.IsGame(v) && len(figures) > 0 && figures[0].Board != nil {
+		addRegions(on.Evaluator, &figures[0], on.AsPosition(on.Line.Value()))
+	}
+}
+
+// addRegions outlines the parts of a board that has several, each with its value.
+func addRegions(ev *eval.Evaluator, f *card.Figure, p rules.Position) {
+	whole, ok := p.(rules.Divisible)
+	if !ok || f.Board.Heaps != nil || f.Board.Regions != nil {
+		return
+	}
+	ev.IfQuick(func() {
+		parts := whole.Parts(ev.Store)
+		if len(parts) < 2 {
+			return
+		}
+		var regions []card.Region
+		alt, short := f.Alt, true
+		for i, part := range parts {
+			worth := ev.Brief(part.Position.Value(ev.Store))
+			regions = append(regions, card.Region{Label: RegionLabel(i), Value: worth, Cells: part.Cells})
+			alt += fmt.Sprintf("\n%s is worth %s", part.Name, worth)
+			short = short && utf8.RuneCountInString(worth) <= shortValue
+		}
+		for i, r := range regions {
+			if short {
+				regions[i].Label, regions[i].Value = r.Value, ""
+			}
+		}
+		f.Board.Regions, f.Alt = regions, alt
+	})
+}
+
+// RegionLabel letters the regions, counted from 0: A to Z, then AA.
+func RegionLabel(i int) (label string) {
+	for ; i >= 0; i = i/26 - 1 {
+		label = string(rune('A'+i%26)) + label
+	}
+	return label
+}
+
+// sketch completes a line's card with the positions that the line adds up, even if the line has
+// no value, and says where the line spells each of them out, so that it can be edited.
+func sketch(on eval.Canvas) {
+	ev, c, terms := on.Evaluator, on.Card, on.Line.Terms()
+	drawn := len(c.Figures) > 0 && c.Figures[0].Board != nil
+	var figures []card.Figure
+	for _, term := range terms[:min(len(terms), maxBoards)] {
+		f := card.Figure{Alt: BoardText(term.Position), Board: rulesets.Board(term.Position)}
+		if drawn {
+			f = c.Figures[0]
+		}
+		if f.Board == nil {
+			continue
+		}
+		if term.Call != nil {
+			f.Board.Source = &card.Span{Start: term.Call.Start, End: term.Call.End}
+			if term.Ruleset != "" {
+				f.Board.Ruleset = term.Ruleset // so that an edit keeps the sheet's name for it
+			}
+		}
+		if drawn {
+			return
+		}
+		if term.Negated {
+			f.Caption = "It is subtracted, so the players swap roles on it."
+		}
+		if c.Value.ASCII != "" {
+			ev.IfQuick(func() {
+				f.Caption = "This board is worth " + ev.Brief(term.Position.Value(ev.Store)) + ". " + f.Caption
+			})
+			addRegions(ev, &f, term.Position)
+		}
+		figures = append(figures, f)
+	}
+	c.Figures = append(figures, c.Figures...)
+}

@@ -1,0 +1,60 @@
+// Package topics lists all that is built into the language. Each package below it is one topic,
+// with its functions, its cards, its explanations and its terms.
+package topics
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/topics/beatty"
+	"github.com/upstar-cgt/upstar/core/internal/topics/endgame"
+	"github.com/upstar-cgt/upstar/core/internal/topics/games"
+	"github.com/upstar-cgt/upstar/core/internal/topics/goban"
+	"github.com/upstar-cgt/upstar/core/internal/topics/hot"
+	"github.com/upstar-cgt/upstar/core/internal/topics/lists"
+	"github.com/upstar-cgt/upstar/core/internal/topics/numbers"
+	"github.com/upstar-cgt/upstar/core/internal/topics/playing"
+	"github.com/upstar-cgt/upstar/core/internal/topics/positions"
+	"github.com/upstar-cgt/upstar/core/internal/topics/small"
+	"github.com/upstar-cgt/upstar/core/internal/topics/tables"
+	"github.com/upstar-cgt/upstar/core/internal/topics/working"
+	"github.com/upstar-cgt/upstar/core/internal/topics/writing"
+)
+
+// Table returns every topic, in the order of the reference.
+func Table() *eval.Table {
+	all := slices.Concat(
+		writing.Topics(),
+		games.Topics(),
+		[]eval.Topic{
+			hot.Topic(),
+			small.Topic(),
+			games.Products(),
+			tables.Topic(),
+			working.Topic(endgame.Function(goban.Account)),
+			positions.Topic(),
+			goban.Topic(),
+			playing.Topic(),
+		},
+		beatty.Topics(),
+		[]eval.Topic{
+			numbers.Topic(),
+			lists.Topic(),
+		},
+	)
+	return eval.NewTable(all, strings.Fields(firstNames))
+}
+
+// firstNames were built in at the first release, where a function's body bound them at its definition.
+// The list never grows, so that a new built-in name cannot change what an old sheet means.
+const firstNames = `
+	abs amazons atomicWeight beatty beattyRules beta birthday bornBy bracket brackets byTemperature canonical
+	CanonicalForm chill clobber companion compare confusion continuedFraction conwayProduct cool copies
+	definitions domineering down ducheneRigo e endgame explain floor freeze go hackenbush heat incentives
+	isAllSmall isCrossed isDirect isInfinitesimal isInteger isMove isMTW isNimber isNumber isSwitch konane
+	lattice leftIncentives leftOptions leftStop leftWall len max mean min minimalPolynomial miny mod modify mtw
+	nim norton NortonProduct ordinalSum outcome OutcomeClass overheat pairMoves phi pi piles play plot pow powTo
+	pPositions reduced ReducedCanonicalForm refuses rightIncentives rightOptions rightStop rightWall sqrt star
+	starOperator subtraction sum table temperature thermograph tiny toads ToadsAndFrogs tree unitSquare up
+	uptimal verify wedgeRules winningMove winningMoves wythoff`
