@@ -103,6 +103,7 @@ func TestWhatBooksAndOtherToolsWrite(t *testing.T) {
 		`\frac{3^2}{2^{2+3}}`:                   `9/32`,
 		`\frac{1}{2^10}`:                        `1/1024`,
 		`-\frac{1}{2^3}\uparrow`:                `-1/8 + ^`,
+		`+_\frac{1+3}{2}\ast`:                   `tiny(2) + *`,
 		`\mp 1`:                                 `±1`,
 		`\text{tiny}_{1/2}`:                     `tiny(1/2)`,
 		`miny_{2|0}`:                            `miny({2|0})`,

@@ -129,7 +129,13 @@ func (p *parser) infinitesimal() *Node {
 }
 
 func (p *parser) subscript(sign *token) *Node {
-	if p.peek(0).kind != numberToken {
+	// A star after a name or a fraction is added to the whole tiny, as it is after a number.
+	switch t := p.peek(0); {
+	case subscripted(t) != nil && !p.peek(1).is("("):
+		return p.infinitesimal()
+	case t.origin == fractionBar:
+		return p.nested(func() *Node { return p.parenthesised(p.next()) })
+	case t.kind != numberToken:
 		return p.nested(p.primary)
 	}
 	n := p.number()
