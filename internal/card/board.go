@@ -72,6 +72,12 @@ type Span struct {
 	End   int `json:"end"`
 }
 
+// Rewrites holds the rules of a game that is played by rewriting, and says how their marks are drawn.
+type Rewrites struct {
+	Rules   []Rewrite `json:"rules"`
+	Symbols []Symbol  `json:"symbols"`
+}
+
 // A Rewrite is a rule of "L" or "R" that replaces one pattern by another, each given as its rows.
 // A ? stands for any square.
 type Rewrite struct {

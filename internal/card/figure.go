@@ -16,8 +16,9 @@ type Figure struct {
 	Table       *Table       `json:"table,omitempty"`
 	Steps       *Step        `json:"steps,omitempty"`
 
-	Board *Board `json:"board,omitempty"`
-	Play  *Play  `json:"play,omitempty"`
+	Board    *Board    `json:"board,omitempty"`
+	Play     *Play     `json:"play,omitempty"`
+	Rewrites *Rewrites `json:"rewrites,omitempty"`
 
 	Lattice    *Lattice    `json:"lattice,omitempty"`
 	UnitSquare *UnitSquare `json:"unitSquare,omitempty"`
@@ -109,9 +110,15 @@ type CopyStops struct {
 
 // A Plot draws series of points.
 type Plot struct {
-	XTicks []Number  `json:"xTicks"`
-	YTicks []Number  `json:"yTicks"`
+	XTicks []Number `json:"xTicks"`
+	YTicks []Number `json:"yTicks"`
+	// Series is empty for a plot of more than 10,000 rows.
 	Series [][]Point `json:"series"`
+	// XName names the horizontal axis, and Names each series.
+	XName string   `json:"xName,omitempty"`
+	Names []string `json:"names,omitempty"`
+	// Columns holds the xs and then each series, of a plot that is long enough to be zoomed.
+	Columns []Column `json:"columns,omitempty"`
 }
 
 // A Tree is a game tree, laid out. Its first node is the root.

@@ -2,12 +2,14 @@ package browser
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
 
-	"github.com/upstar-cgt/upstar/web/internal/board"
+	"github.com/upstar-cgt/upstar/core/calc"
 )
 
 // target selects the button over a square, an edge or a move, by the start of its name.
@@ -61,6 +63,61 @@ func TestABoardOfTheGreatestSizeIsEditedByPointerAndKeyboard(t *testing.T) {
 	p.expect(values, "1")
 }
 
+// boxOf returns where in the window an element is, once the page has had a few frames to settle.
+func (p *tab) boxOf(selector string, parts ...string) (centre proto.Point, width float64) {
+	box := p.waitFor(selector, parts...).MustEval(`async () => {
+		for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+		return this.getBoundingClientRect().toJSON();
+	}`)
+	width = box.Get("width").Num()
+	return proto.Point{X: box.Get("x").Num() + width/2, Y: box.Get("y").Num() + box.Get("height").Num()/2}, width
+}
+
+// slowClick clicks without scrolling, and holds the button down for some frames, as a person does.
+func (p *tab) slowClick(selector string, parts ...string) proto.Point {
+	at, _ := p.boxOf(selector, parts...)
+	p.Mouse.MustMoveTo(at.X, at.Y).MustDown(proto.InputMouseButtonLeft)
+	p.boxOf(selector, parts...)
+	p.Mouse.MustUp(proto.InputMouseButtonLeft)
+	return at
+}
+
+func (p *tab) expectAt(at proto.Point, selector string, parts ...string) {
+	p.t.Helper()
+	if now, _ := p.boxOf(selector, parts...); math.Hypot(now.X-at.X, now.Y-at.Y) > 1.5 {
+		p.t.Errorf("%s %q has moved from %v to %v", selector, parts, at, now)
+	}
+}
+
+func TestABoardStaysUnderThePointer(t *testing.T) {
+	p := open(t, `domineering("`+strings.Repeat("###|", 8)+`###")`+strings.Repeat("\n1", 8))
+	p.waitFor(lines).MustFocus()
+	p.waitFor(target("a5")).MustEval(`() => this.scrollIntoView()`)
+	at := p.slowClick(target("b8, filled"))
+	p.expectAt(at, target("b8, free"))
+
+	p.show("go(\"$$B A corridor\n$$ +-----------+\n$$ | X W . . O |\n$$ | X X X X X |\n$$ +-----------+\")")
+	p.MustEval(`() => scrollTo(0, 0)`)
+	at = p.slowClick(target("D2, empty"))
+	p.expect(values, "3")
+	p.expectAt(at, target("D2, immortal"))
+}
+
+func TestABoardIsClearedAndStartedAtAnySize(t *testing.T) {
+	p := open(t, `clobber("xo|ox")`)
+	p.click(".tools button", "clear")
+	p.expect(lines, `clobber("..|..")`)
+	for field, size := range map[string]string{"rows": "3", "columns": "12"} {
+		p.click(`.count input[aria-label^="Number of ` + field + `"]`)
+		p.typeText(size + "\n")
+	}
+	p.expect(lines, `clobber("............|............|............")`)
+	p.click(target("l3"))
+	p.click(".tools button", "play it")
+	p.waitFor(".play .status", "no move")
+	p.waitFor(".card:focus-within")
+}
+
 func TestAForumDiagramGetsItsAccount(t *testing.T) {
 	p := open(t, "endgame(go(\"$$B\n$$ | X W W . . O |\n$$ | X X X X X O |\n$$ | X . . . O O |\"))")
 	p.waitFor(".facts", "Left's best move", "play at E3")
@@ -74,17 +131,6 @@ func TestYourOwnRulesetIsPlayed(t *testing.T) {
 	p.click(".tools button", "hints")
 	p.playOut(".move.wins")
 	p.waitFor(".play .status", "you win")
-}
-
-func TestDrawingHackenbush(t *testing.T) {
-	p := open(t, `hackenbush("B")`)
-	p.click(`.swatch[aria-label="red"]`)
-	p.click(target("vertex 1"))
-	p.click(".tools button", "+ edge")
-	p.expect(lines, `hackenbush("BR")`)
-	p.expect(values, "1/2")
-	p.click(target("red edge 1–2"))
-	p.expect(values, "1")
 }
 
 // playOut makes, until the game ends, the first move in the lists that matches.
@@ -131,9 +177,13 @@ func TestAMoveOfSeveralTouches(t *testing.T) {
 	p := open(t, `play(amazons("x..|...|..o"))`)
 	p.click(`[aria-label="You play"] button`, "both")
 	p.waitFor(".play .status", "Left to move")
-	for _, square := range []string{"a1", "b2", "move a1 to b2 and shoot a1"} {
-		p.click(target(square))
-	}
+	p.click(target("a1"))
+	p.waitFor(".prompt", "where she moves")
+	p.click(target("b2"))
+	p.waitFor(".prompt", "where she shoots")
+	p.waitFor(target("b2, black amazon"))
+	p.screenshot("amazons-shot")
+	p.click(target("move a1 to b2 and shoot a1"))
 	p.expect(".history li", "L move a1 to b2 and shoot a1")
 }
 
@@ -142,16 +192,17 @@ func TestTheGalleryOpensEveryGame(t *testing.T) {
 	p.click("nav button", "Games")
 	p.waitFor(".gallery li:last-child svg")
 	p.screenshot("gallery")
-	for i, game := range board.Gallery() {
-		p.click(fmt.Sprintf(`[aria-label="Edit %s"]`, game.Name))
+	games := calc.Live(calc.Options{}).Reference().Games
+	for i, game := range games {
+		p.click(fmt.Sprintf(`[aria-label="Edit %s"]`, game.Title))
 		p.waitFor(fmt.Sprintf(".sheet li:nth-child(%d) .board", i+1))
 	}
 	p.expect(".card .trouble")
 	p.press(input.Escape)
 	p.phone()
-	for i, game := range board.Gallery() {
+	for i, game := range games {
 		p.waitFor(fmt.Sprintf(".sheet li:nth-child(%d) .board", i+1)).MustEval(`() => this.scrollIntoView()`)
-		p.screenshot("phone-" + game.Name)
+		p.screenshot("phone-" + game.Title)
 	}
 	p.expectNoOverflow()
 }

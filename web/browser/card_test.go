@@ -68,6 +68,25 @@ func TestEachFigureIsDrawnAndHasATextAlternative(t *testing.T) {
 	}
 }
 
+func TestBarsAreToldApartOnAPhone(t *testing.T) {
+	p := open(t, `confusion(clobber("xoxoxo|oxoxox"), clobber("xoxoxo|o.oxox"), clobber("xo.oxo|oxoxox"))`)
+	p.phone()
+	p.waitFor(".chart svg", "xoxoxo|oxoxox", "xoxoxo|o.oxox", "xo.oxo|oxoxox")
+	p.screenshot("bars-phone")
+}
+
+func TestTheSliderForgetsAnotherGamesTemperature(t *testing.T) {
+	p := open(t, "G := {4|{2|0}}\nthermograph(G)")
+	p.waitFor(".sheet li:last-child .slider input").MustFocus()
+	p.press(input.ArrowRight)
+	p.waitFor(".sheet li:last-child .cooled", "cooled by 1/16")
+	p.waitFor(lines).MustSelectAllText()
+	p.MustInsertText("G := {100|{1|0}}")
+	p.waitFor(".sheet li:last-child .chart svg", "100")
+	p.expect(".sheet li:last-child .slider .level", "0")
+	p.screenshot("thermograph-zero")
+}
+
 func TestCardsSayWhatSuitsTheValue(t *testing.T) {
 	p := open(t, "")
 	for line, parts := range map[string][]string{

@@ -1,26 +1,78 @@
 package browser
 
 import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
 	"github.com/upstar-cgt/upstar/internal/card"
-	"github.com/upstar-cgt/upstar/web/internal/chart"
+	"github.com/upstar-cgt/upstar/web/internal/draw"
+	"github.com/upstar-cgt/upstar/web/internal/figure"
 )
 
-// cellPlace scrolls to the lattice and returns where a cell of a viewport is in the window.
-func (p *tab) cellPlace(view chart.Viewport, x, y int) proto.Point {
+func emptyLattice(side int) *figure.Lattice { return figure.NewLattice(&card.Lattice{Side: side}) }
+
+// cellPlace scrolls to the lattice and returns where in the window a cell of a viewport is.
+func (p *tab) cellPlace(side int, viewport figure.Viewport, x, y int) proto.Point {
 	box := p.waitFor(".lattice").MustEval(`() => (this.scrollIntoView({block: "center"}), this.getBoundingClientRect().toJSON())`)
-	at := view.Pixel(card.Cell{x, y}, box.Get("width").Num())
+	at := emptyLattice(side).Pixel(figure.View{Width: box.Get("width").Num(), Viewport: viewport}, card.Cell{x, y})
 	return proto.Point{X: box.Get("x").Num() + at.X, Y: box.Get("y").Num() + at.Y}
 }
 
 // clickCell clicks a cell of the laboratory's first board.
 func (p *tab) clickCell(x, y int) {
-	at := p.cellPlace(chart.Whole(32), x, y)
+	at := p.cellPlace(32, figure.Viewport{}, x, y)
 	p.Mouse.MustMoveTo(at.X, at.Y).MustClick(proto.InputMouseButtonLeft)
+}
+
+// expectDiscs waits until the window's pixels are dark at the middle of each of some cells, and of their mirror images.
+func (p *tab) expectDiscs(cells ...card.Cell) {
+	p.t.Helper()
+	p.until(func() string {
+		p.cellPlace(32, figure.Viewport{}, 0, 0)
+		window, err := png.Decode(bytes.NewReader(p.MustScreenshot()))
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		for _, c := range cells {
+			for _, at := range []proto.Point{p.cellPlace(32, figure.Viewport{}, c[0], c[1]), p.cellPlace(32, figure.Viewport{}, c[1], c[0])} {
+				if red, green, blue, _ := window.At(int(at.X), int(at.Y)).RGBA(); max(red, green, blue) > 0x4000 {
+					return fmt.Sprintf("there is no disc at %v", c)
+				}
+			}
+		}
+		return ""
+	})
+}
+
+func TestDiscsOutlastAnyClicks(t *testing.T) {
+	p := open(t, "beatty([1;2,3,4,...])")
+	for _, c := range []card.Cell{{3, 6}, {10, 10}, {4, 9}, {20, 2}} {
+		p.clickCell(c[0], c[1])
+		p.waitFor(".lab .said", fmt.Sprintf("As a position, (%d, %d)", c[0], c[1]))
+		p.MustEval(`async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }`)
+		p.expectDiscs(card.Cell{5, 13}, card.Cell{7, 16}, card.Cell{8, 19}, card.Cell{11, 26})
+	}
+}
+
+func TestALatticeIsSavedAsItIsSeen(t *testing.T) {
+	p := open(t, "lattice(phi, 32)")
+	p.click(".layer", "Grundy")
+	p.waitFor(`.layer[aria-pressed="true"]`, "Grundy")
+	p.click(".zoom button", "+")
+	p.click(".zoom button", "+")
+	p.click(".action.share")
+	_, file := p.download("save SVG")
+	if svg := string(file); !strings.Contains(svg, "crispEdges") || !strings.Contains(svg, ">7</text>") || strings.Contains(svg, ">30</text>") {
+		t.Errorf("the file lacks the shading or the zoom:\n%s", svg)
+	}
+	p.click(".sharing button", "copy TikZ")
+	p.waitFor(".copied", "tikzpicture", "rectangle", "{7}")
 }
 
 func TestLaboratoryShowsWhatARemovedMoveSpoils(t *testing.T) {
@@ -41,7 +93,7 @@ func TestLaboratoryShowsWhatARemovedMoveSpoils(t *testing.T) {
 	p.screenshot("lab-edit")
 	p.scheme("dark")
 	p.phone()
-	p.cellPlace(chart.Whole(32), 0, 0)
+	p.cellPlace(32, figure.Viewport{}, 0, 0)
 	p.screenshot("lab-phone")
 	p.clickCell(6, 4)
 	p.waitFor(".verdict", "exactly the pairs")
@@ -62,6 +114,9 @@ func TestLaboratoryIsPlayedByKeyboard(t *testing.T) {
 	p.waitFor(".lab .said", "leaving (1, 2)", "The machine takes 1 from the first pile")
 	keys(input.ArrowDown, input.ArrowDown, input.Enter)
 	p.waitFor(".lab .said", "you win")
+	p.clickCell(0, 0) // one too many
+	p.click(".layer", "rays")
+	p.waitFor(".card:not(.behind) .lab .said", "you win")
 }
 
 func TestLaboratoryPansAndZoomsALargeBoard(t *testing.T) {
@@ -79,12 +134,12 @@ func TestLaboratoryPansAndZoomsALargeBoard(t *testing.T) {
 	p.waitFor(".verdict", "side 2000")
 	p.screenshot("lab-2000")
 
-	view := chart.Whole(2000)
+	var view figure.Viewport
 	for range 5 {
 		p.click(".zoom button", "+")
-		view = view.Zoomed(2, chart.XY{}, 2000)
+		view = figure.Zoomed(emptyLattice(2000), view, 2, draw.XY{})
 	}
-	from, to := p.cellPlace(view, 50, 50), p.cellPlace(view, 10, 30)
+	from, to := p.cellPlace(2000, view, 50, 50), p.cellPlace(2000, view, 10, 30)
 	p.Mouse.MustMoveTo(from.X, from.Y).MustDown(proto.InputMouseButtonLeft).MustMoveTo(to.X, to.Y)
 	p.screenshot("lab-dragging")
 	p.Mouse.MustUp(proto.InputMouseButtonLeft).MustClick(proto.InputMouseButtonLeft)

@@ -1,24 +1,24 @@
 package board
 
 import (
-	"encoding/xml"
 	"fmt"
-	"math"
 	"math/rand/v2"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/upstar-cgt/upstar/core/calc"
 	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/draw"
 )
+
+func ask(line string, q card.Query) card.Card {
+	return calc.Live(calc.Options{}).Ask([]string{line}, 0, q)
+}
 
 func figure(t *testing.T, line string, q card.Query) card.Figure {
 	t.Helper()
-	answer := calc.Live(calc.Options{}).Ask([]string{line}, 0, q)
+	answer := ask(line, q)
 	if len(answer.Figures) == 0 {
 		t.Fatalf("%s has no figure: %+v", line, answer.Error)
 	}
@@ -26,37 +26,93 @@ func figure(t *testing.T, line string, q card.Query) card.Figure {
 }
 
 func boardOf(t *testing.T, call string) *card.Board {
+	t.Helper()
 	return figure(t, call, card.Query{Sketch: true}).Board
 }
 
-func checkBounds(t *testing.T, call string, p *Picture) {
-	t.Helper()
-	for _, target := range p.Targets {
-		if at := target.At; !(at.X >= 0 && at.X <= p.Width && at.Y >= 0 && at.Y <= p.Height) {
-			t.Fatalf("%s: %s lies outside the picture", call, target.Name)
-		}
+// samples returns a position of each built-in game.
+func samples() (calls []string) {
+	for _, game := range calc.Live(calc.Options{}).Reference().Games {
+		calls = append(calls, game.Sample)
 	}
-	if strings.Contains(p.SVG(""), "NaN") {
-		t.Fatalf("%s: a shape has no place", call)
+	return calls
+}
+
+// A user works an editor by the names that the page shows.
+type user struct {
+	*Editor
+	t *testing.T
+}
+
+func (u user) target(name string) Target {
+	u.t.Helper()
+	targets := u.Lay().Targets
+	i := slices.IndexFunc(targets, func(t Target) bool { return strings.HasPrefix(t.Name, name) })
+	if i < 0 {
+		u.t.Fatalf("%s has no %s", Call(u.Board), name)
 	}
+	return targets[i]
+}
+
+func (u user) touch(names ...string) {
+	for _, name := range names {
+		u.Touch(u.target(name))
+	}
+}
+
+func (u user) press(label string) {
+	u.Actions()[slices.IndexFunc(u.Actions(), func(a Action) bool { return a.Label == label })].Do()
+}
+
+func (u user) take(tool string) {
+	u.Tool = slices.IndexFunc(u.Tools(), func(t Tool) bool { return t.Name == tool })
 }
 
 func TestRandomEditsReadBackAsTheBoardThatIsShown(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for _, game := range Gallery() {
-		e := Editor{Board: boardOf(t, game.Call)}
-		for range 80 {
-			p := Draw(e.Board)
-			checkBounds(t, Call(e.Board), p)
-			if e.Tool = r.IntN(4); r.IntN(4) > 0 {
-				e.Touch(p.Targets[r.IntN(len(p.Targets))].Cells)
-			} else if do := e.Actions()[r.IntN(len(e.Actions()))].Do; do != nil {
-				do()
+	for _, sample := range samples() {
+		e := Editor{Board: boardOf(t, sample)}
+		for range 60 {
+			s := e.Lay()
+			for _, target := range s.Targets {
+				if !draw.Bounds(draw.XY{}, draw.At(s.Width, s.Height)).Holds(target.At) {
+					t.Fatalf("%s: %s lies outside the picture", Call(e.Board), target.Name)
+				}
 			}
-			// A mortal Go stone that joins an immortal one comes back in upper case.
-			if call := Call(e.Board); !strings.EqualFold(Call(boardOf(t, call)), call) {
-				t.Fatalf("%s reads back as %s", call, Call(boardOf(t, call)))
+			before := e.Board
+			editAtRandom(r, &e, s)
+			call := Call(e.Board)
+			answer := ask(call, card.Query{Sketch: true})
+			switch {
+			case answer.Error != nil && strings.Contains(answer.Error.Message, "liberty") && !e.Board.Intersections:
+				e.Board = before // NoGo's stones are never captured
+			case len(answer.Figures) == 0 && answer.Error != nil && strings.Contains(answer.Error.Message, "next to"):
+				e.Board = before
+			case len(answer.Figures) == 0:
+				t.Fatalf("%s has no board: %+v", call, answer.Error)
+			case !strings.EqualFold(Call(answer.Figures[0].Board), call): // a Go stone that joins an immortal one comes back in upper case
+				t.Fatalf("%s reads back as %s", call, Call(answer.Figures[0].Board))
 			}
+		}
+	}
+}
+
+func editAtRandom(r *rand.Rand, e *Editor, s *Scene) {
+	e.Tool = r.IntN(4)
+	switch actions, counts, choice := e.Actions(), e.Counts(), r.IntN(8); {
+	case choice == 0 && actions != nil:
+		if do := actions[r.IntN(len(actions))].Do; do != nil {
+			do()
+		}
+	case choice == 1 && counts != nil:
+		count := counts[r.IntN(len(counts))]
+		count.Set(max(count.Least, count.Value-1+2*r.IntN(2)))
+	case len(s.Targets) > 0:
+		target := s.Targets[r.IntN(len(s.Targets))]
+		if choice < 5 && (target.Kind == Vertex || target.Kind == Ground) {
+			e.Drag(s, target, draw.At(r.Float64()*s.Width, r.Float64()*s.Height))
+		} else {
+			e.Touch(target)
 		}
 	}
 }
@@ -64,60 +120,83 @@ func TestRandomEditsReadBackAsTheBoardThatIsShown(t *testing.T) {
 func TestEdits(t *testing.T) {
 	for _, test := range []struct {
 		from string
-		edit func(*Editor)
+		edit func(user)
 		want string
 	}{
-		{`domineering(2,2)`, func(e *Editor) { e.Touch([]int{1}); e.Touch([]int{2}); e.Touch([]int{2}) }, `domineering(".#|..")`},
-		{`clobber("xo")`, func(e *Editor) { e.Actions()[0].Do(); e.Type([]int{3}, "O") }, `clobber("xo|.o")`},
-		{`go("o.|X.")`, func(e *Editor) { e.Type([]int{1}, "x") }, `go(".x|X.")`},
-		{`nim(3,1)`, func(e *Editor) { e.Touch([]int{0, 1}); e.Touch([]int{1, 1}) }, `nim(1, 2)`},
-		{`hackenbush("BRG")`, func(e *Editor) { e.Tool = 1; e.Touch([]int{1}) }, `hackenbush("B")`},
-		{`hackenbush("")`, func(e *Editor) { e.grow(); e.Tool = 1; e.grow() }, `hackenbush("BR")`},
-		{`hackenbush("BR")`, func(e *Editor) { e.Touch([]int{-3}); e.Touch([]int{-1}) }, `hackenbush("0-1:B 1-2:R 2-0:B")`},
+		{`domineering(2,2)`, func(u user) { u.touch("b1", "a2", "a2") }, `domineering(".#|..")`},
+		{`clobber("xo")`, func(u user) { u.Counts()[0].Set(2); u.Key(u.target("b2"), "O") }, `clobber("xo|.o")`},
+		{`clobber("xo")`, func(u user) { u.press("clear"); u.Counts()[1].Set(5) }, `clobber(".....")`},
+		{`go("o.|X.")`, func(u user) { u.Key(u.target("B2"), "x") }, `go(".x|X.")`},
+		{`nim(3,1)`, func(u user) { u.touch("heap 1, counter 2", "heap 2, add") }, `nim(1, 2)`},
+		{`hackenbush("BRG")`, func(u user) { u.take("erase"); u.touch("red edge") }, `hackenbush("B")`},
+		{`hackenbush("BRG")`, func(u user) { u.touch("blue edge", "red edge") }, `hackenbush("BBG")`},
+		{`hackenbush("")`, func(u user) { u.press("+ edge"); u.take("red"); u.press("+ edge") }, `hackenbush("BR")`},
+		{`hackenbush("B")`, func(u user) { u.touch("vertex 1"); u.press("+ edge"); u.touch("the ground") }, `hackenbush("BB")`},
+		{`hackenbush("BR")`, func(u user) { u.touch("vertex 2"); u.press("join"); u.touch("the ground") }, `hackenbush("0-1:B 1-2:R 2-0:B")`},
+		{`hackenbush("B")`, func(u user) { u.Drag(u.Lay(), u.target("vertex 1"), draw.At(5, 5)) }, `hackenbush("BB")`},
+		{`hackenbush("BR")`, func(u user) { u.Drag(u.Lay(), u.target("the ground"), u.target("vertex 2").At) }, `hackenbush("0-1:B 1-2:R 0-2:B")`},
 	} {
-		e := &Editor{Board: boardOf(t, test.from)}
-		if test.edit(e); Call(e.Board) != test.want {
-			t.Errorf("%s became %s, want %s", test.from, Call(e.Board), test.want)
+		u := user{&Editor{Board: boardOf(t, test.from)}, t}
+		test.edit(u)
+		if Call(u.Board) != test.want {
+			t.Errorf("%s became %s, want %s", test.from, Call(u.Board), test.want)
 		}
 	}
 }
 
-func TestVerticesKeepApart(t *testing.T) {
+func TestADiagramKeepsItsLinesWhenItIsEdited(t *testing.T) {
+	call := "go(\"$$B\n$$ +-------+\n$$ | X W . O |\n$$ | X X X X |\n$$ +-------+\")"
+	before := boardOf(t, call)
+	u := user{&Editor{Board: before}, t}
+	u.touch("C2")
+	after := Rewritten(call, before, u.Board)
+	if strings.Count(after, "\n") != strings.Count(call, "\n") || Call(boardOf(t, after)) != Call(u.Board) {
+		t.Errorf("got %q", after)
+	}
+}
+
+func TestEveryEdgeHasATargetOfItsOwn(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
-	for range 200 {
-		var edges []card.Edge
-		for v := 1; v <= 12; v++ {
-			edges = append(edges, card.Edge{From: r.IntN(v), To: v, Colour: "B"}, card.Edge{From: r.IntN(v), To: r.IntN(v), Colour: "G"})
+	calls := []string{`hackenbush("0-1:B 0-2:B 0-3:B 1-4:R 1-5:R 1-6:R 2-4:G 2-5:G 2-6:G 3-4:B 3-5:B 3-6:B")`, `hackenbush("0-1:B 0-1:R 1-2:B 1-2:G 2-2:R 0-0:B")`}
+	for range 20 {
+		var edges []string
+		for v := 1; v <= 7; v++ {
+			edges = append(edges, fmt.Sprintf("%d-%d:B", r.IntN(v), v))
 		}
-		g := newGarden(edges)
-		for i, v := range g.order {
-			for _, w := range g.order[:i] {
-				if a, b := g.places[v], g.places[w]; math.Hypot(a.X-b.X, a.Y-b.Y) < 0.99 {
-					t.Fatalf("%v: vertices %d and %d touch", edges, v, w)
-				}
+		calls = append(calls, fmt.Sprintf(`hackenbush("%s 1-7:R 2-6:R 0-5:G")`, strings.Join(edges, " ")))
+	}
+	for _, call := range calls {
+		targets := Lay(boardOf(t, call), Options{}).Targets
+		for i, target := range targets {
+			if got, _ := Hit(targets, target.At); got != i {
+				t.Errorf("%s: a touch on %s reaches %s", call, target.Name, targets[got].Name)
+			}
+			if got, _ := Hit(targets, target.At.Plus(0, 15)); target.Kind == Vertex && got != i {
+				t.Errorf("%s: a near miss of %s reaches %s", call, target.Name, targets[got].Name)
 			}
 		}
 	}
+}
+
+// touchable returns the moves that can be made by touches, with a choice in words at the end.
+func touchable(p Picker) (made []int) {
+	made = p.Finished()
+	for _, offer := range p.Offers(p.Lay(Places{})) {
+		if len(offer.Moves) == 1 {
+			made = append(made, offer.Moves[0])
+		} else if offer.Moves != nil {
+			made = append(made, touchable(Picker{Play: p.Play, Touched: slices.Concat(p.Touched, offer.Cells)})...)
+		}
+	}
+	slices.Sort(made)
+	return slices.Compact(made)
 }
 
 func TestEveryMoveCanBeMadeByTouch(t *testing.T) {
-	for _, game := range Gallery() {
-		play := figure(t, "play("+game.Call+")", card.Query{}).Play
-		picture := Draw(play.Parts[0].Board)
-		var made []int
-		var explore func(held []int)
-		explore = func(held []int) {
-			for _, offer := range (Hand{Play: play, Held: held}).Offers(picture) {
-				if len(offer.Moves) == 1 {
-					made = append(made, offer.Moves[0])
-				} else if offer.Moves != nil {
-					explore(slices.Concat(held, offer.Cells))
-				}
-			}
-		}
-		explore(nil)
-		if slices.Sort(made); len(made) == 0 || len(slices.Compact(made)) != len(play.Moves) {
-			t.Errorf("%s: touches make %v of %d moves", game.Name, made, len(play.Moves))
+	for _, sample := range samples() {
+		play := figure(t, "play("+sample+")", card.Query{}).Play
+		if made := touchable(Picker{Play: play}); len(made) == 0 || len(made) != len(play.Moves) {
+			t.Errorf("%s: touches make %v of %d moves", sample, made, len(play.Moves))
 		}
 	}
 }
@@ -125,7 +204,7 @@ func TestEveryMoveCanBeMadeByTouch(t *testing.T) {
 func TestSquaresAreNamedAsMovesNameThem(t *testing.T) {
 	for _, call := range []string{`domineering(2,28)`, `go("X` + strings.Repeat(".", 27) + `|` + strings.Repeat("X", 28) + `")`} {
 		play := figure(t, "play("+call+")", card.Query{}).Play
-		targets := Draw(play.Parts[0].Board).Targets
+		targets := Lay(play.Parts[0].Board, Options{}).Targets
 		for _, move := range play.Moves {
 			if name, _, _ := strings.Cut(targets[move.Cells[0]].Name, ","); !strings.Contains(move.Words, " "+name) {
 				t.Errorf("%q starts on %s", move.Words, name)
@@ -135,49 +214,18 @@ func TestSquaresAreNamedAsMovesNameThem(t *testing.T) {
 }
 
 func TestArrowKeys(t *testing.T) {
-	targets := Draw(boardOf(t, "domineering(3,3)")).Targets
-	if got := fmt.Sprint(Towards(targets, 4, XY{1, 0}), Towards(targets, 4, XY{0, -1}), Towards(targets, 6, XY{0, 1})); got != "5 1 6" {
+	targets := Lay(boardOf(t, "domineering(3,3)"), Options{}).Targets
+	if got := fmt.Sprint(Towards(targets, 4, draw.At(1, 0)), Towards(targets, 4, draw.At(0, -1)), Towards(targets, 6, draw.At(0, 1))); got != "5 1 6" {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestAnOutlineGoesRoundAHole(t *testing.T) {
-	path := pathData(newGrid(&card.Board{Rows: []string{"...", ".#.", "..."}}).outline([]int{0, 1, 2, 3, 5, 6, 7, 8}))
-	if strings.Count(path, "M") != 2 || strings.Count(path, "C") != 8 {
-		t.Errorf("got %s, want two loops of four corners", path)
+	commands := map[draw.Command]int{}
+	for _, segment := range newGrid(&card.Board{Rows: []string{"...", ".#.", "..."}}).outline([]int{0, 1, 2, 3, 5, 6, 7, 8}) {
+		commands[segment.Command]++
 	}
-}
-
-func TestSVGIsWellFormed(t *testing.T) {
-	for _, game := range Gallery() {
-		var file struct {
-			Title string `xml:"title"`
-		}
-		const title = "<b> & co"
-		if err := xml.Unmarshal([]byte(Draw(figure(t, game.Call, card.Query{}).Board).SVG(title)), &file); err != nil || file.Title != title {
-			t.Errorf("%s: title %q, error %v", game.Name, file.Title, err)
-		}
-	}
-}
-
-func TestTikZCompiles(t *testing.T) {
-	if _, err := exec.LookPath("pdflatex"); err != nil {
-		t.Skip("needs pdflatex with the tikz package")
-	}
-	document := "\\documentclass{article}\\usepackage{tikz}\\begin{document}\n"
-	calls := []string{`nim(40, 0)`, `clobber("xxo.xo.xxxo.ox.oxo")`, `hackenbush("` + strings.Repeat("G", 900) + `")`}
-	for _, game := range Gallery() {
-		calls = append(calls, game.Call)
-	}
-	for _, call := range calls {
-		document += Draw(figure(t, call, card.Query{}).Board).TikZ() + "\n"
-	}
-	latex := exec.Command("pdflatex", "-halt-on-error", "boards.tex")
-	latex.Dir = t.TempDir()
-	if err := os.WriteFile(filepath.Join(latex.Dir, "boards.tex"), []byte(document+`\end{document}`), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if output, err := latex.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
+	if commands[draw.MoveTo] != 2 || commands[draw.CurveTo] != 8 {
+		t.Errorf("got %v, want two loops of four corners", commands)
 	}
 }

@@ -1,9 +1,13 @@
+// Package chart writes a picture as options for ECharts, which draws the page's charts.
 package chart
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/go-echarts/go-echarts/v2/opts"
+
+	"github.com/upstar-cgt/upstar/web/internal/draw"
 )
 
 // font is the notation's, as the style sheet names it.
@@ -18,90 +22,120 @@ type Options struct {
 	Series []series   `json:"series"`
 }
 
+// A series holds the shapes of one layer that look alike, as each series costs ECharts far more than a mark.
+// From one drawing to the next ECharts reuses the marks of a series that has the same ID, and it stacks
+// series by Z alone. So the ID names the look, and no two series share a Z.
 type series struct {
+	ID         string          `json:"id"`
+	Z          int             `json:"z"`
 	Type       string          `json:"type"`
 	Data       [][]any         `json:"data"`
-	Z          int             `json:"z"`
 	Silent     bool            `json:"silent"`
 	Clip       bool            `json:"clip"`
 	Symbol     string          `json:"symbol,omitempty"`
 	SymbolSize float64         `json:"symbolSize"`
-	LineStyle  *opts.LineStyle `json:"lineStyle,omitempty"`
+	LineStyle  *lineStyle      `json:"lineStyle,omitempty"`
 	AreaStyle  *opts.AreaStyle `json:"areaStyle,omitempty"`
 	ItemStyle  *opts.ItemStyle `json:"itemStyle,omitempty"`
 	Label      *opts.Label     `json:"label,omitempty"`
 	Encode     map[string]int  `json:"encode,omitempty"`
+	// Progressive is 0, or ECharts would draw a long series a part at a time, over all the others.
+	Progressive int `json:"progressive"`
 }
 
-// Options returns the options that draw d on hidden axes that count pixels.
-func (d Drawing) Options() Options {
+// A lineStyle gives its dashes as lengths, for which go-echarts has only names.
+type lineStyle struct {
+	opts.LineStyle
+	Type []float64 `json:"type,omitempty"`
+}
+
+type look struct {
+	layer draw.Layer
+	style any
+}
+
+// Of returns the options that draw a picture on hidden axes that count pixels.
+// They leave out its mosaics, which [draw.Picture.Paint] puts on a canvas beneath.
+func Of(p *draw.Picture) Options {
 	o := Options{
 		Grid:  opts.Grid{Left: "0", Top: "0", Right: "0", Bottom: "0"},
-		XAxis: opts.XAxis{Type: "value", Show: opts.Bool(false), Min: 0, Max: d.Width},
-		YAxis: opts.YAxis{Type: "value", Show: opts.Bool(false), Min: 0, Max: d.Height, Inverse: opts.Bool(true)},
+		XAxis: opts.XAxis{Type: "value", Show: opts.Bool(false), Min: 0, Max: p.Width},
+		YAxis: opts.YAxis{Type: "value", Show: opts.Bool(false), Min: 0, Max: p.Height, Inverse: opts.Bool(true)},
 	}
-	// Marks that look alike share a series, as each series costs ECharts far more than a mark.
-	byStyle := map[any]int{}
-	add := func(style any, fresh func() series, data ...[]any) {
-		if _, ok := byStyle[style]; !ok {
-			byStyle[style] = len(o.Series)
-			o.Series = append(o.Series, fresh())
+	places := map[look]int{}
+	add := func(key look, fresh func() series, data ...[]any) {
+		i, known := places[key]
+		if !known {
+			i = len(o.Series)
+			places[key] = i
+			s := fresh()
+			s.ID, s.Z, s.Silent = fmt.Sprint(key), i+1, true
+			o.Series = append(o.Series, s)
 		}
-		s := &o.Series[byStyle[style]]
-		s.Silent, s.Data = true, append(s.Data, data...)
+		o.Series[i].Data = append(o.Series[i].Data, data...)
 	}
-	for _, s := range d.Strokes {
-		add([4]any{s.Ink, s.Width, s.Dash, s.Fade}, s.series, s.data()...)
-	}
-	for _, dot := range d.Dots {
-		add(dot.DotStyle, dot.series, dot.At.datum())
-	}
-	for _, l := range d.Labels {
-		add(l.LabelStyle, l.series, append(l.At.datum(), l.Text))
+	for layer, shape := range p.Shapes() {
+		if circle, ok := shape.(draw.Circle); ok {
+			shape = circle.Path()
+		}
+		switch s := shape.(type) {
+		case draw.Path:
+			add(look{layer, s.Style}, func() series { return lines(s.Style) }, pathData(s)...)
+		case draw.Dot:
+			add(look{layer, s.Mark}, func() series { return dots(s.Mark) }, datum(s.At))
+		case draw.Label:
+			add(look{layer, s.Font}, func() series { return labels(s.Font) }, append(datum(s.At), s.Text))
+		}
 	}
 	return o
 }
 
-func (ink Ink) colour() string { return "var(--" + string(ink) + ")" }
+func datum(p draw.XY) []any { return []any{math.Round(p.X*10) / 10, math.Round(p.Y*10) / 10} }
 
-func (p XY) datum() []any { return []any{math.Round(p.X*10) / 10, math.Round(p.Y*10) / 10} }
-
-// data ends with a gap, which parts the stroke from the next of its series.
-func (s Stroke) data() (data [][]any) {
-	for _, p := range s.Points {
-		data = append(data, p.datum())
+// pathData ends each line with a gap, which parts it from the next of its series.
+func pathData(path draw.Path) (data [][]any) {
+	for _, line := range path.Polylines() {
+		for _, p := range line {
+			data = append(data, datum(p))
+		}
+		data = append(data, []any{nil, nil})
 	}
-	if s.Width == 0 {
-		data = append(data, data[0])
-	}
-	return append(data, []any{nil, nil})
+	return data
 }
 
-func (s Stroke) series() series {
+func lines(s draw.Style) series {
 	opacity := opts.Float(float32(1 - s.Fade))
-	if s.Width == 0 {
-		return series{Type: "line", Symbol: "none", Z: 1, LineStyle: &opts.LineStyle{Opacity: opts.Float(0)},
-			AreaStyle: &opts.AreaStyle{Color: s.Ink.colour(), Opacity: opacity}}
+	out := series{Type: "line", Symbol: "none", LineStyle: &lineStyle{LineStyle: opts.LineStyle{Opacity: opts.Float(0)}}}
+	if s.Fill != "" {
+		out.AreaStyle = &opts.AreaStyle{Color: s.Fill.CSS(), Opacity: opacity}
 	}
-	return series{Type: "line", Symbol: "none", Z: 2,
-		LineStyle: &opts.LineStyle{Color: s.Ink.colour(), Width: float32(s.Width), Type: s.Dash, Opacity: opacity}}
+	if s.Line != "" {
+		out.LineStyle.LineStyle = opts.LineStyle{Color: s.Line.CSS(), Width: float32(s.Width), Opacity: opacity}
+	}
+	if on, off := s.Pattern(); on > 0 {
+		out.LineStyle.Type = []float64{on, off}
+	}
+	return out
 }
 
-func (s DotStyle) series() series {
-	style := &opts.ItemStyle{Color: s.Ink.colour(), Opacity: opts.Float(1)}
-	if s.Hollow {
-		style.Color, style.BorderColor, style.BorderWidth = Paper.colour(), s.Ink.colour(), 2
+func dots(m draw.Mark) series {
+	paint := m.Style()
+	style := &opts.ItemStyle{Color: paint.Fill.CSS(), Opacity: opts.Float(1)}
+	if paint.Line != "" {
+		style.BorderColor, style.BorderWidth = paint.Line.CSS(), float32(paint.Width)
 	}
-	return series{Type: "scatter", Z: 3, Symbol: s.Shape, SymbolSize: s.Size, ItemStyle: style}
+	symbol := [...]string{draw.Round: "circle", draw.Square: "rect", draw.Diamond: "diamond", draw.Triangle: "triangle"}[m.Symbol]
+	return series{Type: "scatter", Symbol: symbol, SymbolSize: m.Size, ItemStyle: style}
 }
 
-// series takes each text from the data. A formatter would read braces in it as a template.
-func (s LabelStyle) series() series {
-	label := &opts.Label{Show: opts.Bool(true), Position: "inside", Align: s.Align, VerticalAlign: "middle",
-		Color: s.Ink.colour(), FontFamily: font, FontSize: float32(s.Size)}
-	if s.Backed {
-		label.BackgroundColor = Paper.colour()
+// labels takes each text from the data. A formatter would read braces in it as a template.
+func labels(f draw.Font) series {
+	align := [...]string{draw.Middle: "center", draw.Start: "left", draw.End: "right"}[f.Anchor]
+	label := &opts.Label{Show: opts.Bool(true), Position: "inside", Align: align, VerticalAlign: "middle",
+		Color: f.Ink.CSS(), FontFamily: font, FontSize: float32(f.Size)}
+	if f.Backed {
+		label.BackgroundColor = draw.Paper.CSS()
 	}
-	return series{Type: "scatter", Z: 4, Label: label, Encode: map[string]int{"x": 0, "y": 1, "label": 2},
+	return series{Type: "scatter", Label: label, Encode: map[string]int{"x": 0, "y": 1, "label": 2},
 		ItemStyle: &opts.ItemStyle{Opacity: opts.Float(1)}}
 }

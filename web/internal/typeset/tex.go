@@ -8,7 +8,12 @@ var texSymbols = map[rune]string{
 	'|': `|`, '<': `<`, '>': `>`, '+': `+`, '-': `-`, '−': `-`, '*': `\ast`, '∗': `\ast`, '±': `\pm`, '·': `\cdot`, '×': `\times`, '√': `\surd`,
 	'↑': `\uparrow`, '↓': `\downarrow`, '⇑': `\Uparrow`, '⇓': `\Downarrow`, '…': `\ldots`, '≤': `\le`, '≥': `\ge`, '≠': `\ne`, '∥': `\|`,
 	'α': `\alpha`, 'β': `\beta`, 'π': `\pi`, 'φ': `\varphi`, '⌊': `\lfloor`, '⌋': `\rfloor`, '½': `\frac12`, '¼': `\frac14`, '¾': `\frac34`,
-	'⁰': `^0`, '¹': `^1`, '²': `^2`, '³': `^3`, '⁴': `^4`, '⁵': `^5`, '⁶': `^6`, '⁷': `^7`, '⁸': `^8`, '⁹': `^9`,
+	'⁰': `^0`, '¹': `^1`, '²': `^2`, '³': `^3`, '⁴': `^4`, '⁵': `^5`, '⁶': `^6`, '⁷': `^7`, '⁸': `^8`, '⁹': `^9`, 'ⁿ': `^n`,
+	'₀': `_0`, '₁': `_1`, '₂': `_2`, '₃': `_3`, '₄': `_4`, '₅': `_5`, '₆': `_6`, '₇': `_7`, '₈': `_8`, '₉': `_9`,
+	'←': `\leftarrow`, '→': `\rightarrow`, '↔': `\leftrightarrow`, '≈': `\approx`, '∞': `\infty`, '∈': `\in`, '∅': `\emptyset`, '⋅': `\cdot`,
+	'⌈': `\lceil`, '⌉': `\rceil`, '⊕': `\oplus`, '•': `\bullet`, '●': `\bullet`, '○': `\circ`, '★': `\star`, '–': `-`, '’': `'`,
+	'♠': `\spadesuit`, '♥': `\heartsuit`, '♦': `\diamondsuit`, '♣': `\clubsuit`,
+	'γ': `\gamma`, 'δ': `\delta`, 'ε': `\varepsilon`, 'θ': `\theta`, 'λ': `\lambda`, 'μ': `\mu`, 'σ': `\sigma`, 'τ': `\tau`, 'ω': `\omega`, 'Δ': `\Delta`,
 }
 
 // TeX returns a label for LaTeX's text mode. Nothing in it becomes a command, and a character

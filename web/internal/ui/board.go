@@ -4,13 +4,15 @@ package ui
 
 import (
 	"slices"
-	"strconv"
+	"syscall/js"
 	"unicode/utf8"
 
 	"github.com/hexops/vecty"
 
 	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/internal/look"
 	"github.com/upstar-cgt/upstar/web/internal/board"
+	"github.com/upstar-cgt/upstar/web/internal/draw"
 	"github.com/upstar-cgt/upstar/web/internal/html"
 )
 
@@ -23,73 +25,93 @@ type boardView struct {
 
 	seen   *card.Board
 	editor board.Editor
+	root   *vecty.HTML
 }
 
-func (v *boardView) Render() vecty.ComponentOrHTML {
-	e := &v.editor
+func (v *boardView) editable() bool { return v.Board.Source != nil && v.Controls.Replace != nil }
+
+func (v *boardView) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	if v.Board != v.seen {
-		shown := *v.Board
-		if v.Controls.Replace == nil {
-			shown.Source = nil
-		}
-		if e.Board == nil || board.Call(e.Board) != board.Call(&shown) {
-			*e = board.Editor{}
-		}
-		v.seen, e.Board = v.Board, &shown
+		v.seen = v.Board
+		v.editor.Adopt(v.Board)
 	}
-	picture := board.Draw(e.Board)
-	var targets []board.Target
-	var tools *vecty.HTML
-	if e.Board.Source != nil {
-		targets, tools = picture.Targets, v.tools()
-	}
-	var best *vecty.HTML
-	if e.Board.Best != nil {
+	b := v.editor.Board
+	var best, tools, help *vecty.HTML
+	if b.Best != nil {
 		best = html.Text("p", "help", "L and R mark the best first moves of Left (Black) and Right (White).")
 	}
-	return html.El("div", "board", html.Attrs("data-ruleset", e.Board.Ruleset), &stage{
-		Label: "Edit the board. " + e.Help(), Picture: picture, Targets: targets,
+	if v.editable() {
+		tools, help = v.tools(), html.El("p", "help", html.Attrs("aria-live", "polite"), vecty.Text(v.editor.Help()))
+	}
+	// The tools come first, so that they stay where they are as the board grows.
+	v.root = html.El("div", "board", tools, v.stage(), help, best, legend(b.Regions))
+	return v.root
+}
+
+func (v *boardView) stage() *stage {
+	e, view := &v.editor, v.Controls.view(0)
+	if !v.editable() {
+		scene := board.Lay(e.Board, board.Options{Places: view.Places})
+		view.Places = scene.Places
+		return &stage{Label: "Board", Scene: scene}
+	}
+	scene := e.Lay()
+	view.Places = scene.Places
+	s := &stage{
+		Label: "Edit the board. " + e.Help(), Scene: scene, Targets: scene.Targets,
 		Classes: func(i int) string {
-			if e.Holding && targets[i].Cells[0] == -1-e.Vertex {
+			if e.Chosen(scene.Targets[i]) {
 				return "held"
 			}
 			return ""
 		},
-		Touch: func(i int) { v.edit(func() { e.Touch(targets[i].Cells) }) },
+		Touch: func(i int) { v.edit(func() { e.Touch(scene.Targets[i]) }) },
 		Key: func(i int, key string) (taken bool) {
-			v.edit(func() { taken = e.Type(targets[i].Cells, key) })
+			v.edit(func() { taken = e.Key(scene.Targets[i], key) })
 			return taken
 		},
-	}, best, tools, legend(e.Board.Regions))
+	}
+	if e.Board.Geometry == look.Graph {
+		s.Zoomed = true
+		s.Drag = func(from board.Target, to draw.XY) { v.edit(func() { e.Drag(scene, from, to) }) }
+	}
+	return s
 }
 
 func (v *boardView) edit(change func()) {
 	before := v.editor.Board
-	if change(); v.editor.Board != before {
-		v.Controls.Replace(before.Source.Start, before.Source.End, board.Call(v.editor.Board))
+	change()
+	if v.editor.Board != before {
+		v.holdStill()
+		v.rewriteLine()
 	}
 	vecty.Rerender(v)
 }
 
-func (v *boardView) tools() *vecty.HTML {
-	e := &v.editor
-	var pieces []card.Symbol
-	if len(e.Tools()) > 1 {
-		pieces = e.Tools()
-	}
-	var play *vecty.HTML
-	if at := *e.Board.Source; at == (card.Span{End: utf8.RuneCountInString(v.Controls.Input)}) {
-		play = html.Button("action", "play it", func() { v.Controls.Replace(at.Start, at.End, "play("+board.Call(e.Board)+")") })
-	}
-	return html.El("div", "tools", html.Attrs("role", "group", "aria-label", "Editing tools"),
-		html.El("div", "", html.Each(pieces, func(i int, tool card.Symbol) *vecty.HTML {
-			return html.Button("swatch", "", func() { v.edit(func() { e.Tool = i }) }, pressed(e.Tool == i),
-				html.Attrs("aria-label", tool.Name, "title", tool.Name+" ("+tool.Mark+")"), Picture(board.Swatch(e.Board.Ruleset, tool.Mark)))
-		})),
-		html.El("div", "", html.Each(e.Actions(), func(_ int, a board.Action) *vecty.HTML {
-			return enabledButton(a.Label, a.Do != nil, func() { v.edit(a.Do) }, html.Attrs("title", a.Name))
-		}), play),
-		html.Text("p", "help", e.Help()))
+// rewriteLine puts the edited board in place of the call that gave the card's.
+func (v *boardView) rewriteLine() {
+	line, at := []rune(v.Controls.Input), *v.Board.Source
+	call := board.Rewritten(string(line[at.Start:at.End]), v.Board, v.editor.Board)
+	draft := *v.editor.Board
+	draft.Source = &card.Span{Start: at.Start, End: at.Start + utf8.RuneCountInString(call)}
+	v.Controls.state.draft = card.Card{Input: string(line[:at.Start]) + call + string(line[at.End:]), Figures: []card.Figure{{Board: &draft}}}
+	v.Controls.Replace(at.Start, at.End, call)
+}
+
+// holdStill scrolls the page, in the next frame, by as much as the board is moved by its line growing or shrinking.
+func (v *boardView) holdStill() {
+	node := v.root.Node()
+	top := func() float64 { return node.Call("getBoundingClientRect").Get("top").Float() }
+	was := top()
+	vecty.Rerender(v) // first, so that the frame's rendering comes before this
+	js.Global().Call("requestAnimationFrame", html.Once(func() {
+		for _, scroller := range []js.Value{node.Call("closest", ".scroller"), js.Global()} {
+			if scroller.Truthy() && node.Get("isConnected").Bool() {
+				scroller.Call("scrollBy", map[string]any{"top": top() - was, "behavior": "instant"})
+			}
+		}
+	}))
 }
 
 // legend gives the values that are too long to write on the board.
@@ -98,12 +120,4 @@ func legend(regions []card.Region) *vecty.HTML {
 	return html.El("ul", "legend", html.Each(regions, func(_ int, r card.Region) *vecty.HTML {
 		return html.El("li", "", html.Text("span", "tag notation", r.Label), Notation("", r.Value))
 	}))
-}
-
-// enabledButton keeps the focus when it stops being enabled, as a disabled button would not.
-func enabledButton(label string, enabled bool, click func(), children ...html.Child) *vecty.HTML {
-	if !enabled {
-		click = func() {}
-	}
-	return html.Button("action", label, click, append(children, html.Attrs("aria-disabled", strconv.FormatBool(!enabled)))...)
 }

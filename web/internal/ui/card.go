@@ -58,14 +58,15 @@ type Card struct {
 
 	term    string // the term whose definition is open
 	sharing bool
+	figures figureState
 }
 
 // Render implements [vecty.Component].
 func (c *Card) Render() (view vecty.ComponentOrHTML) {
 	defer html.GuardRender(&view)
 	c.followLine()
-	a := c.shown
-	controls := Controls{Input: a.Input, Query: c.query, Ask: c.ask, Replace: c.Line.Replace, define: c.define}
+	a := c.figures.withDraft(c.shown)
+	controls := Controls{Input: a.Input, Query: c.query, Ask: c.ask, Replace: c.Line.Replace, define: c.define, state: &c.figures}
 	summary := html.El("div", "summary", value(a), outcome(a.Outcome), facts(a.Facts, controls), notes(a.OtherNotes()), c.actions())
 	if a.Error != nil { // it may still have a board, which is then still edited in place
 		summary = html.El("div", "summary", c.failure(a.Error), notes(a.OtherNotes()))
@@ -133,7 +134,7 @@ func (c *Card) share() html.Child {
 	if !c.sharing || c.shown.Error != nil {
 		return nil
 	}
-	return &share{Answer: c.shown, Embed: c.Line.Embed}
+	return &share{Answer: c.shown, figures: &c.figures, Embed: c.Line.Embed}
 }
 
 func (c *Card) whole() *vecty.HTML {

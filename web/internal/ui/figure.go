@@ -9,7 +9,7 @@ import (
 	"github.com/hexops/vecty"
 
 	"github.com/upstar-cgt/upstar/internal/card"
-	"github.com/upstar-cgt/upstar/web/internal/chart"
+	"github.com/upstar-cgt/upstar/web/internal/figure"
 	"github.com/upstar-cgt/upstar/web/internal/html"
 	"github.com/upstar-cgt/upstar/web/internal/typeset"
 )
@@ -26,35 +26,35 @@ type Controls struct {
 	Replace func(start, end int, text string)
 
 	define func(term string)
+	state  *figureState
+	index  int // of the figure in its card
 }
 
-// drawFigure returns the body of a figure. A new kind of figure is one more case.
+// drawFigure returns the body of a figure. Only those that have controls need a case: any other is the chart of its drawing.
 func drawFigure(f card.Figure, c Controls) vecty.ComponentOrHTML {
 	switch {
 	case f.Thermograph != nil:
-		return thermograph(f.Thermograph, c)
-	case f.Confusion != nil:
-		return drawn(f.Confusion, chart.BarsHeight(f.Confusion), chart.Bars)
-	case f.Brackets != nil:
-		return drawn(f.Brackets, chart.BarsHeight(f.Brackets), chart.Bars)
-	case f.Copies != nil:
-		return drawn(f.Copies, chart.Height, chart.Copies)
-	case f.Plot != nil:
-		return drawn(f.Plot, chart.Height, chart.Plot)
+		return thermograph(f, c)
+	case f.Plot != nil && f.Plot.Columns != nil:
+		return &cloud{Plot: f.Plot, View: c.view(0)}
 	case f.Tree != nil:
 		return &tree{Tree: f.Tree, Controls: c}
 	case f.Lattice != nil:
 		return laboratory{f.Lattice, c}.render()
 	case f.UnitSquare != nil:
-		return unitSquare(f.UnitSquare, c)
+		return unitSquare(f, c)
 	case f.Table != nil:
 		return &table{Table: f.Table, Controls: c}
+	case f.Rewrites != nil:
+		return &rewrites{Rules: f.Rewrites, View: c.view(0)}
 	case f.Board != nil:
 		return &boardView{Board: f.Board, Controls: c}
 	case f.Play != nil:
 		return &playView{Play: f.Play, Controls: c}
 	case f.Steps != nil:
 		return steps(f.Steps, c)
+	case figure.Drawings(f) != nil:
+		return chartOf(f, c)
 	}
 	return html.Text("pre", "", f.Alt, html.Attrs("aria-hidden", "true"))
 }
@@ -64,6 +64,7 @@ func figures(list []card.Figure, c Controls) *vecty.HTML {
 		return nil
 	}
 	return html.El("div", "figures", html.Keyed(html.Each(list, func(i int, f card.Figure) *vecty.HTML {
+		c.index = i
 		body := drawFigure(f, c)
 		var alt *vecty.HTML
 		if f.Table == nil && f.Steps == nil { // those are text already
@@ -79,15 +80,18 @@ func figures(list []card.Figure, c Controls) *vecty.HTML {
 	})...))
 }
 
-// toggle opens or closes the step or tree node at a path.
+// toggle opens or closes the step at a path.
 func (c Controls) toggle(path string) {
-	q := c.Query
-	if i := slices.Index(q.Open, path); i >= 0 {
-		q.Open = slices.Concat(q.Open[:i], q.Open[i+1:])
-	} else {
-		q.Open = append(slices.Clip(q.Open), path)
+	c.Query.Open = toggled(c.Query.Open, path)
+	c.Ask(c.Query)
+}
+
+// toggled returns a copy of a set without an item that it holds, or with one that it lacks.
+func toggled[T comparable](set []T, item T) []T {
+	if i := slices.Index(set, item); i >= 0 {
+		return slices.Concat(set[:i], set[i+1:])
 	}
-	c.Ask(q)
+	return append(slices.Clip(set), item)
 }
 
 // term returns a button that opens the definition of a term.

@@ -5,13 +5,13 @@ package ui
 import (
 	"cmp"
 	"slices"
-	"sort"
 	"strconv"
 
 	"github.com/hexops/vecty"
 
 	"github.com/upstar-cgt/upstar/internal/card"
-	"github.com/upstar-cgt/upstar/web/internal/chart"
+	"github.com/upstar-cgt/upstar/web/internal/draw"
+	"github.com/upstar-cgt/upstar/web/internal/figure"
 	"github.com/upstar-cgt/upstar/web/internal/html"
 )
 
@@ -45,8 +45,8 @@ func (l laboratory) render() *vecty.HTML {
 	return html.El("div", "lab",
 		html.El("div", "bar", l.modes(), l.sideMenu()),
 		html.El("div", "bar layers", html.Attrs("role", "group", "aria-label", "Layers"), html.Each(l.Layers, l.layer)),
-		html.El("div", "bench",
-			html.El("div", "work", &lattice{Lattice: l.Lattice, Choose: l.choose, Grow: l.grow},
+		html.El("div", "panes",
+			html.El("div", "work", &lattice{Lattice: l.Lattice, View: l.controls.view(0), Choose: l.choose, Grow: l.grow},
 				html.El("div", "said", html.Attrs("aria-live", "polite"), html.Text("p", "hint", hint), paragraphs(l.Said), l.fault()),
 				l.gameButtons(), html.El("div", "limits", paragraphs(l.Limits))),
 			html.El("div", "aside", html.El("div", "pairs", pairs), l.ruleset())))
@@ -70,7 +70,7 @@ func (l laboratory) modes() *vecty.HTML {
 // sides lists the boards on offer, with the one that is shown.
 func (l laboratory) sides() []int {
 	sides := []int{16, 32, 64, 120, 250, 500, 1000, 2000, l.Side, l.side()}
-	sort.Ints(sides)
+	slices.Sort(sides)
 	return slices.Compact(sides)
 }
 
@@ -93,41 +93,35 @@ func (l laboratory) sideMenu() *vecty.HTML {
 		})))
 }
 
-// swatch is the mark of a layer or a clause, for a legend.
-func swatch(mark chart.DotStyle) *vecty.HTML {
-	classes := "legend-mark " + cmp.Or(mark.Shape, "circle")
-	if mark.Hollow {
-		classes += " hollow"
-	}
-	if mark == chart.ClauseMark(0) {
-		classes += " small"
-	}
-	return html.El("span", classes, vecty.Markup(vecty.Style("color", "var(--"+string(mark.Ink)+")")))
+// legendMark shows a mark as the lattice draws it.
+func legendMark(mark draw.Mark) *vecty.HTML {
+	const side = 16
+	p := &draw.Picture{Width: side, Height: side}
+	mark.Size = side * (0.3 + 0.65*mark.Size)
+	p.Dot(draw.At(side/2, side/2), mark)
+	return html.El("span", "legend-mark", Picture(p))
+}
+
+var layerMarks = map[string]draw.Mark{
+	card.LayerLosses: figure.LossMark, card.LayerDirect: figure.DirectMark, card.LayerCrossed: figure.CrossedMark, card.LayerMoves: figure.ClauseMark(1),
 }
 
 func (l laboratory) layer(_ int, layer card.Layer) *vecty.HTML {
-	mark := map[string]chart.DotStyle{
-		card.LayerLosses: chart.LossMark, card.LayerDirect: chart.DirectMark, card.LayerCrossed: chart.CrossedMark,
-		card.LayerMoves: chart.ClauseMark(1), card.LayerRays: {Ink: chart.Muted, Shape: "ray"}, card.LayerGrundy: {Ink: chart.Accent, Shape: "shades"},
-	}[layer.Name]
+	legend := html.El("span", "legend-mark "+map[string]string{card.LayerRays: "ray", card.LayerGrundy: "shades"}[layer.Name])
+	if mark, ok := layerMarks[layer.Name]; ok {
+		legend = legendMark(mark)
+	}
 	return html.Button("action layer", layer.Name, func() {
 		l.controls.askLab(func(q *card.LabQuery) { q.Flipped = toggled(q.Flipped, layer.Name) })
-	}, pressed(layer.On), swatch(mark))
-}
-
-// toggled returns a copy of a set without an item that it holds, or with one that it lacks.
-func toggled[T comparable](set []T, item T) []T {
-	if i := slices.Index(set, item); i >= 0 {
-		return slices.Concat(set[:i], set[i+1:])
-	}
-	return append(slices.Clip(set), item)
+	}, pressed(layer.On), legend)
 }
 
 func (l laboratory) choose(c card.Cell) {
+	if l.controls.Query.Lab.Mode == card.ModePlay && l.Game != nil && l.Options == nil {
+		return // the game is over, and its result stays until a new one is asked for
+	}
 	l.controls.askLab(func(q *card.LabQuery) {
 		switch {
-		case q.Mode == card.ModePlay && l.Game != nil && l.Options == nil:
-			q.Game = []card.Cell{c}
 		case q.Mode == card.ModePlay:
 			q.Game = append(slices.Clip(l.Game), c)
 		case q.Mode == card.ModeEdit && c != card.Cell{}:
@@ -143,7 +137,7 @@ func (l laboratory) fault() *vecty.HTML {
 	switch {
 	case l.Spoilt != nil:
 		return html.El("p", "verdict wrong", vecty.Text(l.Verdict),
-			html.El("span", "limits", swatch(chart.SpoiltMark), vecty.Text(" marks a pair that is not a P-position.")))
+			html.El("span", "limits", legendMark(figure.SpoiltMark), vecty.Text(" marks a pair that is not a P-position.")))
 	case l.Wrong != nil:
 		return html.Text("p", "verdict wrong", l.Verdict)
 	case l.controls.Query.Lab.Mode == card.ModePlay:
@@ -187,17 +181,18 @@ func (l laboratory) ruleset() *vecty.HTML {
 	}
 	return html.El("div", "ruleset", tabs, html.Text("p", "call notation", l.Call),
 		html.El("ul", "clauses", html.Each(l.Clauses, func(i int, c card.Clause) *vecty.HTML {
-			mark := chart.ClauseMark(i)
+			mark := legendMark(figure.ClauseMark(i))
 			if c.Removes {
-				mark.Shape = "blank"
+				mark = html.El("span", "legend-mark")
 			}
-			return html.El("li", "", swatch(mark), html.Text("b", "", c.Name), html.Text("span", "", " "+c.Statement))
+			return html.El("li", "", mark, html.Text("b", "", c.Name), html.Text("span", "", " "+c.Statement))
 		})),
 		html.Text("p", "source", l.Source))
 }
 
-func unitSquare(s *card.UnitSquare, c Controls) *vecty.HTML {
-	// A slider follows the query rather than the figure, so it does not lag behind the hand.
+func unitSquare(f card.Figure, c Controls) *vecty.HTML {
+	s := f.UnitSquare
+	// A slider follows the query rather than the figure, so it does not lag behind the pointer.
 	slider := func(name, shown string, asked, most int, set func(*card.LabQuery, int)) *vecty.HTML {
 		if asked > 0 {
 			shown = strconv.Itoa(asked)
@@ -210,7 +205,7 @@ func unitSquare(s *card.UnitSquare, c Controls) *vecty.HTML {
 				})),
 			Notation("level", shown))
 	}
-	return html.El("div", "unit-square", html.El("div", "square", drawn(s, 0, chart.UnitSquare)), html.El("div", "dials",
+	return html.El("div", "unit-square", html.El("div", "plane", chartOf(f, c)), html.El("div", "dials",
 		slider("k", s.K, c.Query.Lab.K, 100, func(q *card.LabQuery, n int) { q.K = n }),
 		slider("n", s.N, c.Query.Lab.N, 2000, func(q *card.LabQuery, n int) { q.N = n }),
 		html.Text("p", "said", s.Said, html.Attrs("aria-hidden", "true"))))

@@ -9,21 +9,18 @@ import (
 	"github.com/hexops/vecty"
 
 	"github.com/upstar-cgt/upstar/internal/card"
-	"github.com/upstar-cgt/upstar/web/internal/board"
 	"github.com/upstar-cgt/upstar/web/internal/html"
 )
 
 // pageOfMoves is how many moves a part lists at first, and adds each time that it is asked.
 const pageOfMoves = 40
 
-// A playView is a game in progress. The game itself is in the card's query;
-// the view holds only the touches of a move that is not yet complete.
+// A playView is a game in progress. The game itself is in the card's query.
 type playView struct {
 	vecty.Core
 	Play     *card.Play `vecty:"prop"`
 	Controls Controls   `vecty:"prop"`
 
-	hand board.Hand
 	more int
 }
 
@@ -37,7 +34,6 @@ func (v *playView) ask(change func(q *card.PlayQuery)) {
 		q.Play.Moves, q.Play.Hurry = v.Play.MovesMade(), false
 	}
 	change(&q.Play)
-	v.hand = board.Hand{}
 	v.Controls.Ask(q)
 }
 
@@ -53,9 +49,6 @@ func (v *playView) backTo(moves int) {
 
 func (v *playView) Render() (view vecty.ComponentOrHTML) {
 	defer html.GuardRender(&view)
-	if v.hand.Play != v.Play {
-		v.hand = board.Hand{Play: v.Play}
-	}
 	classes := "play"
 	var thinking, lesson *vecty.HTML
 	if v.waiting() {
@@ -109,55 +102,8 @@ func (v *playView) part(i int, part card.PlayPart) *vecty.HTML {
 	if part.Board == nil {
 		return html.El("div", "part", title, v.moveList(moves))
 	}
-	// Moves that a touch cannot make, and hints with their values, need the list to be open.
-	list := v.moveList(moves)
-	untouchable := slices.ContainsFunc(moves, func(n int) bool { return v.Play.Moves[n].Cells == nil })
-	if len(moves) > 0 && !v.Play.Asked.Hints && !untouchable {
-		list = html.El("details", "", html.Text("summary", "", "moves in words"), list)
-	}
-	return html.El("div", "part", html.Attrs("data-ruleset", part.Board.Ruleset), title, v.stage(i, part), list)
-}
-
-func (v *playView) stage(i int, part card.PlayPart) *stage {
-	hand := board.Hand{Play: v.Play, Part: i}
-	if v.hand.Part == i {
-		hand.Held = v.hand.Held
-	}
-	picture := board.Draw(part.Board)
-	offers := hand.Offers(picture)
-	targets := make([]board.Target, len(offers))
-	for n, offer := range offers {
-		targets[n] = offer.Target
-	}
-	hold := func(cells []int) {
-		v.hand = board.Hand{Play: v.Play, Part: i, Held: cells}
-		vecty.Rerender(v)
-	}
-	return &stage{
-		Label: fmt.Sprintf("Moves in part %d", i+1), Picture: picture, Targets: targets, Offers: true,
-		Classes: func(n int) string {
-			if offers[n].Moves == nil {
-				return "held"
-			}
-			return "offer " + offers[n].Verdict
-		},
-		Touch: func(n int) {
-			switch offer := offers[n]; len(offer.Moves) {
-			case 0:
-				hold(nil)
-			case 1:
-				v.move(offer.Moves[0])
-			default:
-				hold(slices.Concat(hand.Held, offer.Cells))
-			}
-		},
-		Key: func(_ int, key string) bool {
-			if key == "Escape" {
-				hold(nil)
-			}
-			return key == "Escape"
-		},
-	}
+	words := func() *vecty.HTML { return v.moveList(moves) }
+	return html.El("div", "part", title, &playBoard{Play: v.Play, Part: i, View: v.Controls.view(i), Move: v.move, Words: words, HasMoves: moves != nil})
 }
 
 func (v *playView) moveList(moves []int) *vecty.HTML {

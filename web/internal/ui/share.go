@@ -3,14 +3,12 @@
 package ui
 
 import (
-	"strings"
 	"syscall/js"
 
 	"github.com/hexops/vecty"
 
 	"github.com/upstar-cgt/upstar/internal/card"
 	"github.com/upstar-cgt/upstar/internal/widget"
-	"github.com/upstar-cgt/upstar/web/internal/export"
 	"github.com/upstar-cgt/upstar/web/internal/html"
 )
 
@@ -23,12 +21,15 @@ type share struct {
 	Answer *card.Card    `vecty:"prop"`
 	Embed  func() string `vecty:"prop"`
 
+	figures *figureState
+
 	// What was last copied is shown too, as a browser may refuse the clipboard.
 	copiedFrom   *card.Card
 	copied, said string
 }
 
-func (s *share) Render() vecty.ComponentOrHTML {
+func (s *share) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	if s.copiedFrom != s.Answer {
 		s.copied, s.said = "", ""
 	}
@@ -46,17 +47,7 @@ func (s *share) Render() vecty.ComponentOrHTML {
 	case a.Kind != "figure" && a.Value.Unicode != "":
 		group("value", text("copy text", a.Value.Unicode), text("copy ASCII", a.Value.ASCII), text("copy LaTeX", a.Value.LaTeX))
 	}
-	for _, f := range a.Figures {
-		for _, p := range export.Pictures(f) {
-			name := strings.ReplaceAll(p.Name, " ", "-")
-			var tikz *vecty.HTML
-			if p.TikZ != nil {
-				tikz = s.copyButton("copy TikZ", p.TikZ)
-			}
-			group(p.Name, html.Button("action", "save SVG", func() { Files.Call("save", name+".svg", p.SVG()) }),
-				html.Button("action", "save PNG", func() { Files.Call("savePNG", name+".png", p.SVG()) }), tikz)
-		}
-	}
+	s.offerPictures(group)
 	var claim *vecty.HTML
 	if a.Kind == "boolean" && a.Name == "" {
 		claim = s.copyButton("copy as a claim", func() string { return widget.AsClaim(s.Embed()) })
@@ -67,17 +58,19 @@ func (s *share) Render() vecty.ComponentOrHTML {
 }
 
 func (s *share) copyButton(label string, text func() string) *vecty.HTML {
-	return html.Button("action", label, func() {
-		s.copiedFrom, s.copied = s.Answer, text()
-		var done js.Func
-		done = js.FuncOf(func(_ js.Value, args []js.Value) any {
-			done.Release()
-			if s.said = "Copied:"; !args[0].Bool() {
-				s.said = "The browser kept the clipboard closed. Click the text to select it, and copy it yourself:"
-			}
-			vecty.Rerender(s)
-			return nil
-		})
-		Files.Call("copy", s.copied, done)
+	return html.Button("action", label, func() { s.copy(text()) })
+}
+
+func (s *share) copy(text string) {
+	s.copiedFrom, s.copied = s.Answer, text
+	var done js.Func
+	done = html.Func(func(args []js.Value) {
+		done.Release()
+		s.said = "Copied:"
+		if !args[0].Bool() {
+			s.said = "The browser kept the clipboard closed. Click the text to select it, and copy it yourself:"
+		}
+		vecty.Rerender(s)
 	})
+	Files.Call("copy", text, done)
 }

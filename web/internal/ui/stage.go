@@ -4,108 +4,188 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/hexops/vecty"
 
 	"github.com/upstar-cgt/upstar/web/internal/board"
+	"github.com/upstar-cgt/upstar/web/internal/draw"
 	"github.com/upstar-cgt/upstar/web/internal/html"
 )
 
-// maxButtons is the most targets that get a button each: a Go board has no more. Past it, drawing
-// them would take seconds, so only the cursor has one and a click goes to the nearest target.
-const maxButtons = 19 * 19
+const (
+	// maxButtons is the most targets that get a button each: a Go board has no more. Past it, drawing
+	// them would take seconds, so only the cursor has one. A pointer needs none.
+	maxButtons = 19 * 19
+	// tallestStage is the height, in pixels, past which a picture shrinks or scrolls.
+	tallestStage = 660
+	// smallestScale is how far a picture shrinks to be seen whole.
+	smallestScale = 0.3
+)
 
-// Picture returns a board's picture as an svg element that is hidden from assistive technology.
-// It is given as markup, which for a big board is ten times as quick as element by element.
-func Picture(p *board.Picture) *vecty.HTML {
-	classes := "picture"
-	if p.Wooden {
-		classes += " wooden"
-	}
-	return vecty.Tag("svg", vecty.Markup(vecty.Namespace("http://www.w3.org/2000/svg"), vecty.UnsafeHTML(p.Markup())),
-		html.Attrs("class", classes, "viewBox", p.ViewBox(), "aria-hidden", "true"))
-}
-
-// A stage is a picture with a button over each of some targets. The buttons are one stop
-// for the Tab key, and the arrow keys move between them.
+// A stage is a scene with a button over each of some targets. A pointer reaches the target that is
+// nearest to it. The buttons are one stop for the Tab key, and the arrow keys move between them.
 type stage struct {
 	vecty.Core
 	Label   string         `vecty:"prop"`
-	Picture *board.Picture `vecty:"prop"`
+	Scene   *board.Scene   `vecty:"prop"`
 	Targets []board.Target `vecty:"prop"`
 	// Offers is true if the buttons mark moves, so that all must be drawn.
 	Offers bool
+	// Zoomed keeps the targets large enough for a finger, though the picture must then scroll. The user can change it.
+	Zoomed bool
 	// Classes styles a target, Touch acts on one, and Key reports whether it took a key pressed on one.
 	Classes func(target int) string           `vecty:"prop"`
 	Touch   func(target int)                  `vecty:"prop"`
 	Key     func(target int, key string) bool `vecty:"prop"`
+	// Drag, unless nil, is told of a drag from a vertex or the ground to a place in the scene.
+	Drag func(from board.Target, to draw.XY) `vecty:"prop"`
 
-	cursor  board.XY // the target nearest to it is the one that Tab reaches
-	buttons *vecty.HTML
+	cursor       board.Target // or the nearest to it is the one that Tab reaches
+	drag         drag
+	room         float64 // the width that there is for the picture, once it is known
+	box, buttons *vecty.HTML
+	unwatch      func()
 }
 
-var arrows = map[string]board.XY{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "ArrowUp": {Y: -1}, "ArrowDown": {Y: 1}}
+var arrows = map[string]draw.XY{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "ArrowUp": {Y: -1}, "ArrowDown": {Y: 1}}
 
-func (s *stage) Render() vecty.ComponentOrHTML {
+func percent(property string, part, whole float64) vecty.Applyer {
+	return vecty.Style(property, fmt.Sprintf("%.3f%%", 100*part/whole))
+}
+
+func (s *stage) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	if s.buttons != nil && s.buttons.Node().Call("matches", ":focus-within").Bool() {
-		html.AfterRender(s.focus) // the button that has the focus may go
+		cursor := s.cursor
+		html.AfterRender(func() { s.focus(cursor, false) }) // the button that has the focus may go, or become another target's
 	}
-	p, current := s.Picture, board.Nearest(s.Targets, s.cursor)
-	share := func(property string, part, whole float64) vecty.Applyer {
-		return vecty.Style(property, fmt.Sprintf("%.3f%%", 100*part/whole))
+	classes := "targets"
+	if s.Drag != nil {
+		classes += " drawable"
 	}
-	first, shown := 0, s.Targets
+	s.buttons = html.El("div", classes, html.Attrs("role", "group", "aria-label", s.Label, "tabindex", "-1"),
+		html.On("click", s.onClick), html.On("keydown", s.onKey), html.On("focusin", func(e *vecty.Event) { s.followButton(e) }),
+		html.On("pointerdown", s.startDrag), html.On("pointermove", s.moveDrag), html.On("pointerup", s.endDrag),
+		html.On("pointercancel", func(*vecty.Event) { s.cancelDrag() }), s.targetButtons())
+
+	fitted, least := max(smallestScale, min(1, tallestStage/s.Scene.Height)), smallestScale
+	if s.Zoomed {
+		least = max(least, s.Scene.LeastScale())
+	}
+	var byKeyboard html.Child
+	if len(s.Targets) == 0 && s.cramped() {
+		byKeyboard = scrollable("Board")
+	}
+	s.box = html.El("div", "scrolls", byKeyboard, html.El("div", "stage", html.Pixels("--fitted", fitted*s.Scene.Width), html.Pixels("--least", least*s.Scene.Width+0.1),
+		Picture(s.Scene.Picture), s.buttons, s.band()))
+	return html.El("div", "viewer", s.box, s.zoomButton())
+}
+
+// cramped reports whether the whole picture can be seen only with targets that are too small for a finger.
+func (s *stage) cramped() bool {
+	return s.room > 0 && min(s.room/s.Scene.Width, tallestStage/s.Scene.Height) < s.Scene.LeastScale()
+}
+
+func (s *stage) zoomButton() *vecty.HTML {
+	if !s.cramped() {
+		return nil
+	}
+	label := "zoom in"
+	if s.Zoomed {
+		label = "show the whole board"
+	}
+	return html.Button("action", label, func() {
+		s.Zoomed = !s.Zoomed
+		vecty.Rerender(s)
+	})
+}
+
+func (s *stage) Mount() {
+	defer html.Guard()
+	const padding = 6
+	s.unwatch = watchWidth(s.box.Node(), func(width float64) {
+		was := s.cramped()
+		s.room = width - padding
+		if s.cramped() != was {
+			vecty.Rerender(s)
+		}
+	})
+}
+
+func (s *stage) Unmount() {
+	defer html.Guard()
+	if s.unwatch != nil {
+		s.unwatch()
+	}
+}
+
+func (s *stage) targetButtons() vecty.List {
+	first, shown, current := 0, s.Targets, s.find(s.cursor)
 	if len(shown) > maxButtons && !s.Offers {
 		first, shown = current, shown[current:current+1]
 	}
-	s.buttons = html.El("div", "targets", html.Attrs("role", "group", "aria-label", s.Label, "tabindex", "-1"),
-		html.On("click", s.onClick), html.On("keydown", s.onKey),
-		html.Each(shown, func(i int, t board.Target) *vecty.HTML {
-			order := "-1"
-			if i += first; i == current {
-				order = "0"
-			}
-			return html.El("button", s.Classes(i), html.Attrs("type", "button", "aria-label", t.Name, "data-target", strconv.Itoa(i), "tabindex", order),
-				vecty.Markup(share("left", t.At.X, p.Width), share("top", t.At.Y, p.Height), share("width", t.Width, p.Width),
-					share("height", t.Height, p.Height), vecty.Style("--turn", fmt.Sprintf("%.1fdeg", t.Angle))))
-		}))
-	return html.El("div", "scrolls", html.El("div", "stage", html.Pixels("--width", p.Width), Picture(p), s.buttons))
+	width, height := s.Scene.Width, s.Scene.Height
+	return html.Each(shown, func(n int, t board.Target) *vecty.HTML {
+		i, order := first+n, "-1"
+		if i == current {
+			order = "0"
+		}
+		return html.El("button", string(t.Kind)+" "+s.Classes(i), html.Attrs("type", "button", "aria-label", t.Name, "data-target", strconv.Itoa(i), "tabindex", order),
+			vecty.Markup(percent("left", t.At.X, width), percent("top", t.At.Y, height), percent("width", t.Width, width), percent("height", t.Height, height)))
+	})
 }
 
-// target returns the target that an event came from, and moves the cursor to it.
-func (s *stage) target(e *vecty.Event) (int, bool) {
+// find returns the target that stands for one of an earlier scene: the same vertex, which may have moved, or else the nearest.
+func (s *stage) find(old board.Target) int {
+	same := slices.IndexFunc(s.Targets, func(t board.Target) bool { return t.Kind == board.Vertex && old.Kind == t.Kind && old.Index == t.Index })
+	if same >= 0 {
+		return same
+	}
+	return board.Nearest(s.Targets, old.At)
+}
+
+// followButton moves the cursor to the target whose button an event came from, if it came from one.
+func (s *stage) followButton(e *vecty.Event) (target int, found bool) {
 	i, err := strconv.Atoi(e.Target.Get("dataset").Get("target").String())
 	if err != nil || i >= len(s.Targets) {
 		return 0, false
 	}
-	s.cursor = s.Targets[i].At
+	s.cursor = s.Targets[i]
 	return i, true
 }
 
+// pointer returns where in the scene a pointer's event is.
+func (s *stage) pointer(e *vecty.Event) draw.XY {
+	at, width := pointerIn(s.buttons, e)
+	return draw.XY{}.Towards(at, s.Scene.Width/width)
+}
+
 func (s *stage) onClick(e *vecty.Event) {
-	if i, ok := s.target(e); ok {
-		s.Touch(i)
-	} else if len(s.Targets) > maxButtons && !s.Offers {
-		box := s.buttons.Node().Call("getBoundingClientRect")
-		scale := s.Picture.Width / box.Get("width").Float()
-		at := board.XY{X: (e.Get("clientX").Float() - box.Get("left").Float()) * scale, Y: (e.Get("clientY").Float() - box.Get("top").Float()) * scale}
-		if i := board.Nearest(s.Targets, at); s.Targets[i].Holds(at) {
-			s.cursor = s.Targets[i].At
-			s.Touch(i)
+	i, found := s.followButton(e)
+	if byPointer := e.Get("detail").Int() > 0; byPointer {
+		if s.drag.moved {
+			return
 		}
+		if hit, ok := board.Hit(s.Targets, s.pointer(e)); ok {
+			i, found = hit, true
+		}
+	}
+	if found {
+		s.cursor = s.Targets[i]
+		s.Touch(i)
 	}
 }
 
 func (s *stage) onKey(e *vecty.Event) {
-	i, ok := s.target(e)
-	if !ok || e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool() {
+	i, found := s.followButton(e)
+	key := plainKey(e)
+	if !found || key == "" {
 		return
 	}
-	key := e.Get("key").String()
 	if direction, ok := arrows[key]; ok {
-		s.cursor = s.Targets[board.Towards(s.Targets, i, direction)].At
-		s.focus()
+		s.focus(s.Targets[board.Towards(s.Targets, i, direction)], true)
 		vecty.Rerender(s)
 	} else if !s.Key(i, key) {
 		return
@@ -113,10 +193,12 @@ func (s *stage) onKey(e *vecty.Event) {
 	e.Call("preventDefault")
 }
 
-func (s *stage) focus() {
+// focus puts the cursor and the focus on a target, or with none left on the stage itself. Only a key may scroll the page.
+func (s *stage) focus(target board.Target, scroll bool) {
 	node := s.buttons.Node()
 	if buttons := node.Get("children"); buttons.Length() > 0 {
-		node = buttons.Index(min(board.Nearest(s.Targets, s.cursor), buttons.Length()-1))
+		node = buttons.Index(min(s.find(target), buttons.Length()-1))
 	}
-	node.Call("focus")
+	node.Call("focus", map[string]any{"preventScroll": !scroll})
+	s.cursor = target
 }

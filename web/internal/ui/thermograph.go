@@ -10,21 +10,26 @@ import (
 	"github.com/hexops/vecty"
 
 	"github.com/upstar-cgt/upstar/internal/card"
-	"github.com/upstar-cgt/upstar/web/internal/chart"
 	"github.com/upstar-cgt/upstar/web/internal/html"
 )
 
-func thermograph(t *card.Thermograph, c Controls) *vecty.HTML {
-	return html.El("div", "thermograph", drawn(t, chart.Height, chart.Thermograph), slider(t, c), cooled(t))
+func thermograph(f card.Figure, c Controls) *vecty.HTML {
+	return html.El("div", "thermograph", chartOf(f, c), slider(f.Thermograph, c), cooled(f.Thermograph))
 }
 
-// slider follows the query rather than the figure, so it does not lag behind the hand.
+// slider follows the query rather than the figure, so it does not lag behind the pointer.
 func slider(t *card.Thermograph, c Controls) *vecty.HTML {
 	if len(t.Slider) < 2 {
 		return nil
 	}
-	level := cmp.Or(c.Query.Temperature, cmp.Or(t.Level, &t.Ground).Exact)
-	stop := max(0, slices.IndexFunc(t.Slider, func(n card.Number) bool { return n.Exact == level }))
+	stopAt := func(level string) int {
+		return slices.IndexFunc(t.Slider, func(n card.Number) bool { return n.Exact == level })
+	}
+	stop := stopAt(c.Query.Temperature)
+	if stop < 0 { // the query names no stop of this figure, so nothing is cooled by it
+		stop = max(0, stopAt(cmp.Or(t.Level, &t.Ground).Exact))
+	}
+	level := t.Slider[stop].Exact
 	return html.El("label", "slider",
 		html.Text("span", "", "cool by"),
 		html.El("input", "", html.Attrs("type", "range", "max", strconv.Itoa(len(t.Slider)-1), "aria-valuetext", level),

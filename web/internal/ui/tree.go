@@ -8,7 +8,8 @@ import (
 	"github.com/hexops/vecty"
 
 	"github.com/upstar-cgt/upstar/internal/card"
-	"github.com/upstar-cgt/upstar/web/internal/chart"
+	"github.com/upstar-cgt/upstar/web/internal/draw"
+	"github.com/upstar-cgt/upstar/web/internal/figure"
 	"github.com/upstar-cgt/upstar/web/internal/html"
 )
 
@@ -24,7 +25,8 @@ type tree struct {
 
 func (v *tree) Render() vecty.ComponentOrHTML {
 	t, c := v.Tree, v.Controls
-	drawing, places := chart.Tree(t)
+	drawing := figure.NewTree(t)
+	places := drawing.Places
 	if v.centring != c.Input {
 		v.centring = c.Input
 		html.AfterRender(func() { v.box.Node().Set("scrollLeft", places[0].X-v.box.Node().Get("clientWidth").Float()/2) })
@@ -34,11 +36,11 @@ func (v *tree) Render() vecty.ComponentOrHTML {
 		if node.Folded || node.Path != "" && slices.Contains(c.Query.Open, node.Path) {
 			folds = append(folds, html.Button("fold", "", func() { c.toggle(node.Path) }, html.Key(node.Path),
 				html.Expanded(!node.Folded), html.Attrs("aria-label", "Options of "+node.Label),
-				html.Pixels("left", places[i].X), html.Pixels("top", places[i].Y+chart.FoldBelow)))
+				html.Pixels("left", places[i].X), html.Pixels("top", places[i].Y+figure.FoldBelow)))
 		}
 	}
 	v.box = html.El("div", "scrolls", scrollable("Game tree"), html.El("div", "tree", html.Pixels("width", drawing.Width),
-		&Chart{Figure: t, Height: drawing.Height, Options: func(int) any { return drawing.Options() }},
+		&Chart{Figure: t, View: c.view(0), Height: drawing.Height, Lay: func(figure.View) *draw.Picture { return drawing.Picture }},
 		html.El("div", "", html.Keyed(folds...))))
 	return v.box
 }

@@ -55,12 +55,13 @@ export function mountChart(element, canvas, options) {
   function draw() {
     if (!stale || !element.clientWidth) return;
     stale = false;
+    const json = options(element.clientWidth); // first, as it sets the element's height
     if (!chart) {
       chart = init(element, null, { renderer: canvas ? "canvas" : "svg" });
     } else if (resized()) {
       chart.resize();
     }
-    chart.setOption({ animation: false, ...parseOptions(options(element.clientWidth), element, colours) }, true);
+    chart.setOption({ animation: false, ...parseOptions(json, element, colours) }, true);
   }
   const resized = () => chart?.getWidth() !== element.clientWidth || chart.getHeight() !== element.clientHeight;
   function redraw() {
@@ -90,7 +91,7 @@ export function mountChart(element, canvas, options) {
   const listed = { draw, recolour };
   charts.add(listed);
   return {
-    redraw: canvas ? redraw : redrawNextFrame, // a canvas is dragged, and must keep up with the hand
+    redraw: canvas ? redraw : redrawNextFrame, // a canvas is dragged, and must keep up with the pointer
     dispose() {
       size.disconnect();
       sight.disconnect();

@@ -1,0 +1,299 @@
+package board
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/draw"
+	"github.com/upstar-cgt/upstar/web/internal/layout"
+)
+
+const (
+	// edgeLength is the usual one, in pixels. It leaves room for an edge's target between those of its ends.
+	edgeLength = 62
+	// The sizes of the targets.
+	vertexTarget, edgeTarget, groundTarget = 32, 28, 28
+	// ground is the ID of the ground, in a graph that has one.
+	ground = 0
+)
+
+// graphs is the geometry of vertices and edges, which may stand on the ground.
+type graphs struct{}
+
+// Places holds where the vertices of one graph are, in pixels about the scene's origin. It is never changed in place.
+type Places struct {
+	graph string // as graphKey gives it
+	at    map[int]draw.XY
+}
+
+// graphKey tells graphs apart. It counts what has gone too, so that the rest stays where it is during play.
+func graphKey(b *card.Board) string {
+	var key []byte
+	for _, v := range b.Vertices {
+		key = append(strconv.AppendInt(key, int64(v.ID), 10), ' ')
+	}
+	for _, e := range b.Edges {
+		key = append(strconv.AppendInt(key, int64(e.From), 10), '-')
+		key = append(strconv.AppendInt(key, int64(e.To), 10), ' ')
+	}
+	return string(key)
+}
+
+// vertexIDs returns the IDs in order, that of the ground included.
+func vertexIDs(b *card.Board) (ids []int) {
+	for _, v := range b.Vertices {
+		ids = append(ids, v.ID)
+	}
+	if b.Grounded {
+		ids = append(ids, ground)
+		for _, e := range b.Edges {
+			ids = append(ids, e.From, e.To)
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+func findPlaces(b *card.Board) Places {
+	ids := vertexIDs(b)
+	edges := make([]layout.Edge, len(b.Edges))
+	for i, e := range b.Edges {
+		edges[i][0], _ = slices.BinarySearch(ids, e.From)
+		edges[i][1], _ = slices.BinarySearch(ids, e.To)
+	}
+	find := layout.Free
+	if b.Grounded {
+		find = layout.Grounded
+	}
+	places := Places{graphKey(b), map[int]draw.XY{}}
+	for i, at := range find(len(ids), edges) {
+		places.at[ids[i]] = draw.At(edgeLength*at.X, edgeLength*at.Y)
+	}
+	if b.Grounded {
+		delete(places.at, ground)
+	}
+	return places
+}
+
+// A drawing is a graph whose vertices and edges have their places in a scene.
+type drawing struct {
+	*Scene
+	board  *card.Board
+	curves []draw.Curve
+}
+
+func (graphs) lay(s *Scene, b *card.Board, o Options) {
+	s.Places = o.Places
+	if s.Places.at == nil || s.Places.graph != graphKey(b) {
+		s.Places = findPlaces(b)
+	}
+	d := drawing{s, b, edgeCurves(b, s.Places.at)}
+	d.frame(o)
+	for _, r := range b.Regions {
+		d.enclose(r)
+	}
+	if b.Grounded {
+		d.drawGround()
+	}
+	d.drawVertices(o.Bare)
+	d.drawEdges()
+}
+
+// frame gives the scene its size and origin, and moves the curves there.
+func (d drawing) frame(o Options) {
+	points := slices.Collect(maps.Values(d.Places.at))
+	for _, curve := range d.curves {
+		points = append(points, curve.Points(6)...)
+	}
+	if d.board.Grounded || points == nil {
+		points = append(points, draw.XY{})
+	}
+	box := draw.Bounds(points...)
+	side, above, below := 24.0, 24.0, 24.0
+	if o.Editing { // room to drag a new edge into
+		side, above, below = max(34, (280-box.Width())/2), 50, 50
+	}
+	if d.board.Grounded {
+		below = groundTarget
+	}
+	for _, r := range d.board.Regions {
+		side, below = max(side, tagWidth(r.Label)/2+6), max(below, 36)
+	}
+	d.Width, d.Height = box.Width()+2*side, box.Height()+above+below
+	d.Origin = draw.At(side-box.Min.X, above-box.Min.Y)
+	for i := range d.curves {
+		for j, p := range d.curves[i] {
+			d.curves[i][j] = d.Origin.Plus(p.X, p.Y)
+		}
+	}
+}
+
+func (d drawing) place(id int) draw.XY { return d.Origin.Plus(d.Places.at[id].X, d.Places.at[id].Y) }
+
+func (d drawing) drawGround() {
+	y := d.Origin.Y
+	var hatching []draw.Segment
+	for x := 10.0; x < d.Width-2; x += 9 {
+		hatching = append(hatching, draw.Polyline(draw.At(x, y), draw.At(x-7, y+8))...)
+	}
+	d.Stroke(draw.Lines, draw.Style{Line: draw.Muted, Width: 1, Fade: 0.4}, hatching...)
+	d.Line(draw.Muted, 2, draw.At(2, y), draw.At(d.Width-2, y))
+	d.Targets = append(d.Targets, Target{Name: "the ground", Kind: Ground, At: draw.At(d.Width/2, y+groundTarget/2-6), Width: d.Width, Height: groundTarget})
+}
+
+// goneStyle is that of the trace which a vertex or an edge leaves in play.
+var goneStyle = draw.Style{Line: draw.Muted, Width: 1.25, Dash: draw.Dashed, Fade: 0.6}
+
+// vertices returns those of the board. A grounded graph's are the ends of its standing edges.
+func (d drawing) vertices() (vertices []card.Vertex) {
+	if !d.board.Grounded {
+		return d.board.Vertices
+	}
+	standing := *d.board
+	standing.Edges = slices.DeleteFunc(slices.Clone(standing.Edges), func(e card.Edge) bool { return e.Gone })
+	for _, id := range vertexIDs(&standing)[1:] {
+		vertices = append(vertices, card.Vertex{ID: id})
+	}
+	return vertices
+}
+
+func (d drawing) drawVertices(bare bool) {
+	radius := 14.0
+	if d.board.Grounded {
+		radius = 11
+	}
+	for i, v := range d.vertices() {
+		at, number := d.place(v.ID), strconv.Itoa(v.ID)
+		if v.Gone {
+			gone := goneStyle
+			gone.Fill, gone.Fade = draw.Paper, 0.3
+			d.Disc(draw.Marks, at, radius/2, gone)
+			continue
+		}
+		target := Target{Name: "vertex " + number, Kind: Vertex, Index: v.ID, At: at, Width: vertexTarget, Height: vertexTarget}
+		if v.Mark != "" {
+			target.Name += ", " + symbolOf(d.board, v.Mark).Name
+		}
+		if !d.board.OnEdges {
+			target.Cells = []int{i}
+		}
+		d.Targets = append(d.Targets, target)
+		if bare {
+			number = ""
+		}
+		drawVertex(d.Picture, symbolOf(d.board, v.Mark), at, radius, number)
+	}
+}
+
+func (d drawing) drawEdges() {
+	lines := make([][]draw.XY, len(d.curves))
+	for i, curve := range d.curves {
+		lines[i] = curve.Points(8)
+	}
+	for i, e := range d.board.Edges {
+		if e.Gone {
+			d.Stroke(draw.Lines, goneStyle, d.curves[i].Segments()...)
+			continue
+		}
+		colour := symbolOf(d.board, e.Colour)
+		drawEdge(d.Picture, colour.Look, d.curves[i].Segments())
+		target := Target{
+			Name: strings.TrimSpace(fmt.Sprintf("%s edge %d–%d", colour.Name, e.From, e.To)), Kind: Edge, Index: i,
+			At: d.handle(i, lines), Width: edgeTarget, Height: edgeTarget, Line: lines[i],
+		}
+		if d.board.OnEdges {
+			target.Cells = []int{i}
+		}
+		d.Targets = append(d.Targets, target)
+	}
+}
+
+// handle returns the place for an edge's button: its middle or, if another edge or button is there, the clearest place along it.
+func (d drawing) handle(edge int, lines [][]draw.XY) draw.XY {
+	const mostCompared = 150 // edges, as each is held against all the others
+	best, widest := d.curves[edge].Point(0.5), 0.0
+	if len(lines) > mostCompared {
+		return best
+	}
+	for _, t := range []float64{0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82} {
+		at, room := d.curves[edge].Point(t), 1.0
+		for other, line := range lines {
+			if other != edge && !d.board.Edges[other].Gone {
+				room = min(room, Target{Kind: Edge, Line: line}.miss(at))
+			}
+		}
+		for _, other := range d.Targets {
+			if other.Kind == Edge {
+				room = min(room, at.Distance(other.At)/edgeTarget)
+			} else { // a touch within reach of a vertex or the ground never gets to the edge
+				room = min(room, 3*(other.miss(at)-1))
+			}
+		}
+		if room > widest {
+			best, widest = at, room
+		}
+		if room == 1 {
+			break
+		}
+	}
+	return best
+}
+
+// enclose draws a tinted box behind a region's edges or vertices, with its label at the foot.
+func (d drawing) enclose(r card.Region) {
+	var points []draw.XY
+	for _, cell := range r.Cells {
+		if d.board.OnEdges {
+			points = append(points, d.curves[cell].Points(8)...)
+		} else {
+			points = append(points, d.place(d.board.Vertices[cell].ID))
+		}
+	}
+	box := draw.Bounds(points...)
+	frame := draw.Box(box.Centre().Plus(0, 3), max(box.Width()+38, tagWidth(r.Label)+6), box.Height()+44, 12)
+	d.Stroke(draw.Backdrop, draw.Style{Fill: regionInk(r), Fade: 0.94}, frame...)
+	d.Stroke(draw.Backdrop, regionStyle(r, 1), frame...)
+	tag(d.Picture, draw.At(box.Centre().X, box.Max.Y+25), r)
+}
+
+func (graphs) arguments(b *card.Board) string {
+	if b.Grounded {
+		return `"` + groundedText(b.Edges) + `"`
+	}
+	var items []string
+	joined := map[int]bool{}
+	for _, e := range b.Edges {
+		items = append(items, fmt.Sprintf("%d-%d", e.From, e.To))
+		joined[e.From], joined[e.To] = true, true
+	}
+	marks := ""
+	for _, v := range b.Vertices {
+		if !joined[v.ID] {
+			items = append(items, strconv.Itoa(v.ID))
+		}
+		marks += v.Mark
+	}
+	text := `graph("` + strings.Join(items, " ") + `")`
+	if strings.Trim(marks, blank(b)) != "" {
+		text += `, "` + marks + `"`
+	}
+	return text
+}
+
+// groundedText lists the edges, or only their colours if they make one stalk.
+func groundedText(edges []card.Edge) string {
+	items, colours := make([]string, len(edges)), make([]string, len(edges))
+	stalk := true
+	for i, e := range edges {
+		items[i], colours[i] = fmt.Sprintf("%d-%d:%s", e.From, e.To, e.Colour), e.Colour
+		stalk = stalk && e.From == i && e.To == i+1
+	}
+	if stalk {
+		return strings.Join(colours, "")
+	}
+	return strings.Join(items, " ")
+}

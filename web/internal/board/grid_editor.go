@@ -1,0 +1,115 @@
+package board
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/internal/liberty"
+	"github.com/upstar-cgt/upstar/internal/look"
+)
+
+func (grids) help(e *Editor) string {
+	switch b := e.Board; {
+	case b.Sized:
+		return ""
+	case b.AnyMark:
+		return "Touch a square to fill it, or again to clear it. Any other mark can be typed on it."
+	case markWith(b, look.Empty) == "":
+		return "Touch a piece to change it."
+	}
+	return "Touch a square to fill it, or again to clear it."
+}
+
+func (grids) tools(b *card.Board) []Tool {
+	if b.Sized {
+		return nil
+	}
+	return pieceTools(b)
+}
+
+func (grids) touch(e *Editor, t Target) {
+	mark := e.tool().Mark
+	if mark == "" || newGrid(e.Board).cells[t.Index] == mark {
+		mark = blank(e.Board)
+	}
+	e.putOnSquare(t.Index, mark)
+}
+
+func (grids) key(e *Editor, t Target, key string) bool {
+	mark, found := markOfKey(e.Board, key)
+	if r, size := utf8.DecodeRuneInString(key); e.Board.AnyMark && size == len(key) {
+		mark, found = key, unicode.IsPrint(r) && !strings.ContainsRune(`|,?>- "`, r)
+	}
+	if erases(key) {
+		mark, found = blank(e.Board), true
+	}
+	if found {
+		e.putOnSquare(t.Index, mark)
+	}
+	return found
+}
+
+func (grids) counts(e *Editor) []Count {
+	rows, columns := len(e.Board.Rows), newGrid(e.Board).columns
+	counts := []Count{
+		{"row", "rows", rows, 1, maxCells / max(1, columns), func(n int) { e.resize(n, max(1, columns)) }},
+		{"column", "columns", columns, 1, maxCells / rows, func(n int) { e.resize(rows, n) }},
+	}
+	if e.Board.OneRow {
+		return counts[1:]
+	}
+	return counts
+}
+
+func (grids) actions(e *Editor) []Action {
+	g := newGrid(e.Board)
+	if g.Sized || markWith(g.Board, look.Empty) == "" {
+		return nil
+	}
+	cleared := slices.Repeat([]string{blank(g.Board)}, len(g.cells))
+	return []Action{action("clear", "Empty every square", !slices.Equal(g.cells, cleared), func() { e.setSquares(cleared, g.columns, "") })}
+}
+
+func (e *Editor) resize(rows, columns int) {
+	old, fill := newGrid(e.Board), blank(e.Board)
+	if old.Sized {
+		fill = old.cells[0]
+	}
+	cells := slices.Repeat([]string{fill}, rows*columns)
+	for row := range min(rows, len(old.Rows)) {
+		copy(cells[row*columns:][:columns], old.cells[row*old.columns:][:old.columns])
+	}
+	e.setSquares(cells, columns, "")
+}
+
+func (e *Editor) putOnSquare(cell int, mark string) {
+	g := newGrid(e.Board)
+	g.cells[cell] = mark
+	e.setSquares(g.cells, g.columns, mark)
+}
+
+// setSquares first takes off the mortal stones that have no liberty. One that was just placed captures before it can be captured.
+func (e *Editor) setSquares(cells []string, columns int, placed string) {
+	b := e.Board
+	colours := [][2]look.Piece{{look.BlackMortal, look.Black}, {look.WhiteMortal, look.White}}
+	if symbolOf(b, placed).Look == look.BlackMortal {
+		slices.Reverse(colours)
+	}
+	for _, colour := range colours {
+		mortal, immortal := markWith(b, colour[0]), markWith(b, colour[1])
+		for _, cell := range slices.Concat(liberty.Captives(cells, columns, mortal, blank(b), immortal)...) {
+			cells[cell] = blank(b)
+		}
+	}
+	e.change(func(b *card.Board) { b.Rows = rowsOf(cells, columns) })
+}
+
+func rowsOf(cells []string, columns int) (rows []string) {
+	for row := range slices.Chunk(cells, columns) {
+		rows = append(rows, strings.Join(row, ""))
+	}
+	return rows
+}

@@ -1,0 +1,105 @@
+//go:build js
+
+package ui
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/internal/look"
+	"github.com/upstar-cgt/upstar/web/internal/board"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+)
+
+func (v *boardView) tools() *vecty.HTML {
+	e := &v.editor
+	tools := e.Tools()
+	if len(tools) == 1 {
+		tools = nil
+	}
+	return html.El("div", "tools", html.Attrs("role", "group", "aria-label", "Editing tools"),
+		html.El("div", "", html.Each(tools, v.swatch)),
+		html.Each(e.Counts(), v.count),
+		html.El("div", "", html.Each(e.Actions(), v.action), v.playButton()))
+}
+
+func (v *boardView) swatch(i int, tool board.Tool) *vecty.HTML {
+	e, title := &v.editor, tool.Name
+	if tool.Mark != "" {
+		title += " (" + tool.Mark + ")"
+	}
+	var name *vecty.HTML
+	if e.Board.Geometry == look.Graph {
+		name = html.Text("span", "", tool.Name)
+	}
+	return html.Button("swatch", "", func() { v.edit(func() { e.Tool = i }) }, pressed(e.Tool == i),
+		html.Attrs("aria-label", tool.Name, "title", title), Picture(board.Swatch(e.Board, tool)), name)
+}
+
+// count is a dimension that can be stepped, or typed.
+func (v *boardView) count(_ int, c board.Count) *vecty.HTML {
+	step := func(label string, to int) *vecty.HTML {
+		return enabledButton(label+" "+c.One, to >= c.Least && to <= c.Most, func() { v.edit(func() { c.Set(to) }) })
+	}
+	typed := func(e *vecty.Event) {
+		n, err := strconv.Atoi(strings.TrimSpace(e.Target.Get("value").String()))
+		if err != nil {
+			n = c.Value
+		}
+		n = max(c.Least, min(n, c.Most))
+		e.Target.Set("value", n)
+		if n != c.Value {
+			v.edit(func() { c.Set(n) })
+		}
+	}
+	field := &countField{Value: c.Value, Label: "Number of " + c.Many + ", up to " + strconv.Itoa(c.Most), Changed: typed}
+	return html.El("div", "count", step("−", c.Value-1), field, step("+", c.Value+1))
+}
+
+// A countField is drawn again only when its count changes, so an answer that comes meanwhile does not undo what is being typed.
+type countField struct {
+	vecty.Core
+	Value   int                `vecty:"prop"`
+	Label   string             `vecty:"prop"`
+	Changed func(*vecty.Event) `vecty:"prop"`
+}
+
+func (f *countField) SkipRender(previous vecty.Component) bool {
+	old, ok := previous.(*countField)
+	return ok && old.Value == f.Value && old.Label == f.Label
+}
+
+func (f *countField) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
+	return html.El("input", "", html.Value(strconv.Itoa(f.Value)), html.Attrs("inputmode", "numeric", "aria-label", f.Label, "title", f.Label),
+		html.On("focus", func(e *vecty.Event) { e.Target.Call("select") }), html.On("change", func(e *vecty.Event) { f.Changed(e) }))
+}
+
+func (v *boardView) action(_ int, a board.Action) *vecty.HTML {
+	var pending html.Child
+	if a.Pending {
+		pending = pressed(true)
+	}
+	return enabledButton(a.Label, a.Do != nil, func() { v.edit(a.Do) }, html.Attrs("title", a.Name), pending)
+}
+
+// playButton is offered for a position that is the whole of its line.
+func (v *boardView) playButton() *vecty.HTML {
+	at := *v.Board.Source
+	if v.Board.Ruleset == "" || at != (card.Span{End: utf8.RuneCountInString(v.Controls.Input)}) {
+		return nil
+	}
+	return html.Button("action", "play it", func() { v.Controls.Replace(at.Start, at.End, "play("+board.Call(v.editor.Board)+")") })
+}
+
+// enabledButton keeps the focus when it stops being enabled, as a disabled button would not.
+func enabledButton(label string, enabled bool, click func(), children ...html.Child) *vecty.HTML {
+	if !enabled {
+		click = func() {}
+	}
+	return html.Button("action", label, click, append(children, html.Attrs("aria-disabled", strconv.FormatBool(!enabled)))...)
+}

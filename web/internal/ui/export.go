@@ -1,0 +1,42 @@
+//go:build js
+
+package ui
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/web/internal/draw"
+	"github.com/upstar-cgt/upstar/web/internal/figure"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+)
+
+// offerPictures makes a group of buttons for each drawing of the card. A click lays it out for the view that it then has.
+func (s *share) offerPictures(group func(name string, buttons ...html.Child)) {
+	for index, f := range s.Answer.Figures {
+		for n, drawing := range figure.Drawings(f) {
+			seen := func() *draw.Picture { return drawing.Lay(*s.figures.view(index, n)) }
+			svg := func() string { return seen().SVG(cmp.Or(f.Alt, f.Title)) }
+			file := strings.ReplaceAll(drawing.Name, " ", "-")
+			var tikz *vecty.HTML
+			if !drawing.Prose {
+				tikz = html.Button("action", "copy TikZ", func() { s.copyTikZ(seen()) })
+			}
+			group(drawing.Name,
+				html.Button("action", "save SVG", func() { Files.Call("save", file+".svg", svg()) }),
+				html.Button("action", "save PNG", func() { Files.Call("savePNG", file+".png", svg()) }), tikz)
+		}
+	}
+}
+
+func (s *share) copyTikZ(picture *draw.Picture) {
+	if picture.FitsTeX() {
+		s.copy(picture.TikZ())
+		return
+	}
+	s.copiedFrom, s.copied = s.Answer, ""
+	s.said = "This view has more marks than TeX can hold. Show less of it, or save it as SVG or PNG."
+	vecty.Rerender(s)
+}

@@ -1,0 +1,45 @@
+//go:build js
+
+package ui
+
+import (
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/figure"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+)
+
+// A rewrites shows a game's rules as pictures, in lines as wide as the card.
+type rewrites struct {
+	vecty.Core
+	Rules *card.Rewrites `vecty:"prop"`
+	View  *figure.View   `vecty:"prop"`
+
+	box     *vecty.HTML
+	unwatch func()
+}
+
+func (r *rewrites) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
+	picture := figure.Drawings(card.Figure{Rewrites: r.Rules})[0].Lay(*r.View)
+	r.box = html.El("div", "rewrites", html.El("div", "", html.Pixels("max-width", picture.Width), Picture(picture)))
+	return r.box
+}
+
+func (r *rewrites) Mount() {
+	defer html.Guard()
+	r.unwatch = watchWidth(r.box.Node(), func(width float64) {
+		if r.View.Width != width {
+			r.View.Width = width
+			vecty.Rerender(r)
+		}
+	})
+}
+
+func (r *rewrites) Unmount() {
+	defer html.Guard()
+	if r.unwatch != nil {
+		r.unwatch()
+	}
+}
