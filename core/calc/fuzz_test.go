@@ -1,10 +1,10 @@
 package calc_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"strings"
 	"testing"
-	"time"
 	"unicode/utf8"
 
 	"github.com/upstar-cgt/upstar/core/calc"
@@ -14,27 +14,65 @@ import (
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 
-var tight = calc.Options{Memory: 32 << 20, Timeout: 20 * time.Millisecond}
+// mostPolls bounds the work on one sheet. It counts polls and not time, so a busy machine stops the same sheets.
+const mostPolls = 300
 
-// survives checks that a sheet gets answers or clear errors, as text and as cards.
-func survives(t *testing.T, text string) {
+var errTooLong = errors.New("the test stopped this line")
+
+func bounded() calc.Options {
+	polls := 0
+	return calc.Options{Memory: 32 << 20, Poll: func() error {
+		polls++
+		if polls > mostPolls {
+			return errTooLong
+		}
+		return nil
+	}}
+}
+
+// survives checks that a sheet gets answers or clear errors, as text and as cards, and that a printed game
+// reads back. It reports whether the sheet was finished: one that was stopped has shown nothing.
+func survives(t *testing.T, text string) (finished bool) {
 	t.Helper()
+	finished = true
 	check := func(input, message string, start, end int) {
+		finished = finished && !strings.Contains(message, errTooLong.Error())
 		if message == "" || strings.Contains(message, sheet.InternalFault) || strings.Contains(message, "%!") && !strings.Contains(input, "%!") ||
 			start < 0 || start > end || end > utf8.RuneCountInString(input) {
 			t.Fatalf("%q: error %q from %d to %d", text, message, start, end)
 		}
 	}
-	for _, r := range calc.Evaluate(text, tight) {
-		if e := r.Error; e != nil {
-			check(r.Input, e.Message, e.Start, e.End)
-		} else if r.Text == "" {
+	for _, r := range calc.Evaluate(text, bounded()) {
+		switch {
+		case r.Error != nil:
+			check(r.Input, r.Error.Message, r.Error.Start, r.Error.End)
+		case r.Text == "":
 			t.Fatalf("%q has neither a text nor an error", text)
+		case r.Kind == "game" && !r.Abbreviated:
+			if back, _ := calc.NewSession(calc.Options{}).Line(r.Text); back.Text != r.Text {
+				t.Fatalf("%q prints as %s, which reads back as %s", text, r.Text, answer(back))
+			}
 		}
 	}
 	lines := calc.Lines(text)
-	if c := calc.Live(tight).Ask(lines, len(lines)-1, card.Query{Why: true}); c.Error != nil {
+	if c := calc.Live(bounded()).Ask(lines, len(lines)-1, card.Query{Why: true}); c.Error != nil {
 		check(c.Input, c.Error.Message, c.Error.Start, c.Error.End)
+	}
+	return finished
+}
+
+// nearlyAllSurvive fails if more than one sheet in 50 had to be stopped.
+func nearlyAllSurvive(t *testing.T, sheets []string) {
+	t.Helper()
+	var stopped []string
+	for _, text := range sheets {
+		if !survives(t, text) {
+			stopped = append(stopped, text)
+		}
+	}
+	t.Logf("%d of %d sheets were stopped: %q", len(stopped), len(sheets), stopped)
+	if len(stopped) > len(sheets)/50 {
+		t.Error("too many sheets were stopped, and so went untested")
 	}
 }
 
@@ -53,22 +91,29 @@ func FuzzSheet(f *testing.F) {
 	for _, line := range seeds(f) {
 		f.Add(line)
 	}
-	f.Fuzz(survives)
+	f.Fuzz(func(t *testing.T, text string) {
+		if !survives(t, text) {
+			t.Skip("it was stopped, which proves nothing")
+		}
+	})
 }
 
 func TestSplicedLines(t *testing.T) {
 	r, lines := rand.New(rand.NewPCG(1, 1)), seeds(t)
+	var spliced []string
 	for range naive.Trials(1500) {
 		a, b := []rune(lines[r.IntN(len(lines))]), []rune(lines[r.IntN(len(lines))])
 		cut, from := r.IntN(len(a)+1), r.IntN(len(b)+1)
-		survives(t, string(a[:cut])+string(b[from:min(from+r.IntN(6), len(b))])+string(a[min(cut+r.IntN(3), len(a)):]))
+		spliced = append(spliced, string(a[:cut])+string(b[from:min(from+r.IntN(6), len(b))])+string(a[min(cut+r.IntN(3), len(a)):]))
 	}
+	nearlyAllSurvive(t, spliced)
 }
 
 func TestEveryFunctionOnOddArguments(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
 	odd := []string{"0", "1", "-1", "3", "3/4", "1/3", "1e30", "-1e30", "*", "^*", "*1e30", "tiny(1)", "{4||2|0}", "phi", "[1;2,?]", "true", `""`, `"L"`, `"x.|.o"`,
 		"[]", "[[]]", "[1, *]", "[[1, 2]]", "wythoff(1)", "domineering(2, 2)", "nim()", `go("XXO|Xo.|XXO")`, "piles(wythoff(1), 2, 3)", "tree(0)", "x -> x", "mean"}
+	var calls []string
 	for fn := range topics.Table().Functions {
 		if fn.Takes == nil {
 			continue
@@ -78,7 +123,8 @@ func TestEveryFunctionOnOddArguments(t *testing.T) {
 			for i := range args {
 				args[i] = odd[r.IntN(len(odd))]
 			}
-			survives(t, fn.Name+"("+strings.Join(args, ", ")+")")
+			calls = append(calls, fn.Name+"("+strings.Join(args, ", ")+")")
 		}
 	}
+	nearlyAllSurvive(t, calls)
 }

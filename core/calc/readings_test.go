@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/upstar-cgt/upstar/core/calc"
-	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
 )
 
 // printed returns the value of a line, or fails the test.
@@ -56,6 +55,13 @@ func TestSecondReadingsAreOffered(t *testing.T) {
 		{`{2 -1|-3}`, `{1|-3}`, `{2, -1|-3}`, `{2|-3}`},
 		{`{0 *|0}`, `{*|0}`, `{0, *|0}`, `^*`},
 		{`3|1 + *`, `{3|1*}`, `{3|1} + *`, `{3*|1*}`},
+		{`toads("T F")`, `toads("TF")`, `toads("T.F")`, `*`},
+		{`konane("xo ") + konane(" xo")`, `0`, `konane("xo.") + konane(".xo")`, `0`},
+		{`konane("xo ")`, `0`, `konane("xo.")`, `1`},
+		{`hackenbush("BB RR")`, `hackenbush("BBRR")`, `hackenbush("0-1:B 1-2:B 0-3:R 3-4:R")`, `0`},
+		{`ordinalSum({0|2}, 1)`, `2`, `colon({0|2}, 1)`, `3/2`},
+		{`G := {0|2}; G.OrdinalSum(1)`, `2`, `G := {0|2}; G.colon(1)`, `3/2`},
+		{`a := 1; 1/2^3`, `1/2 + ^3`, `a := 1; 1/8`, `1/8`},
 		{`3*2`, `3 + *2`, `3 × 2`, `6`},
 		{`3*-1`, `2*`, `3 × -1`, `-3`},
 		{`2↑`, `2 + ^`, `2·↑`, `^^`},
@@ -68,7 +74,7 @@ func TestSecondReadingsAreOffered(t *testing.T) {
 		if got, want := printed(t, c.typed), printed(t, c.read); got != want {
 			t.Errorf("%s is %s, want %s", c.typed, got, want)
 		}
-		r := syntax.Parse(c.typed)
+		r, _ := calc.NewSession(calc.Options{}).Line(c.typed)
 		if len(r.Readings) == 0 || r.Readings[0].Line != c.offered || !slices.Contains(r.Notes, r.Readings[0].Note) {
 			t.Errorf("%s offers %q with the notes %q, want %s", c.typed, r.Readings, r.Notes, c.offered)
 		}
@@ -82,6 +88,7 @@ func TestPlainTextRaisesNoDoubt(t *testing.T) {
 	for _, line := range []string{
 		`[100,200,300]`, `{10, 100|0}`, `{1,2|0}`, `nim(100,200)`, `1/2↑3`, `1/2^`, `0.500`, `3.^`, `(-2).Tiny`, `3 - 2.Tiny`,
 		`{3 - 1|0}`, `3|1+*`, `"{*|*}"`, `clobber('xo|ox')`, `!{{} | {0}}`, `[1;\overline{2}]`,
+		`toads("T . F")`, `ordinalSum({0|1}, 1)`, `hackenbush("0-1:B 0-2:R")`,
 	} {
 		if r, _ := calc.NewSession(calc.Options{}).Line(line); len(r.Notes) > 0 || r.Error != nil {
 			t.Errorf("%s: %s", line, answer(r))
@@ -104,6 +111,11 @@ func TestWhatBooksAndOtherToolsWrite(t *testing.T) {
 		`\frac{1}{2^10}`:                        `1/1024`,
 		`-\frac{1}{2^3}\uparrow`:                `-1/8 + ^`,
 		`+_\frac{1+3}{2}\ast`:                   `tiny(2) + *`,
+		`\text{tiny}_2 + miny_3*`:               `tiny(2) + miny(3) + *`,
+		`tiny_2 := 5; tiny_2`:                   `5`,
+		`1tiny₂`:                                `1 + tiny(2)`,
+		`^.PowTo(3/2)`:                          `{^|*,^[2]}`,
+		`^.Pow(3/2)`:                            `{0|* - {0|*,^}}`,
 		`\mp 1`:                                 `±1`,
 		`\text{tiny}_{1/2}`:                     `tiny(1/2)`,
 		`miny_{2|0}`:                            `miny({2|0})`,

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/upstar-cgt/upstar/core/calc"
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts with today's answers")
@@ -73,16 +74,17 @@ func TestTranscripts(t *testing.T) {
 	}
 }
 
-// readsBack checks that what a session prints for a line is equal to the line.
+// readsBack checks that a line has a value, and that what the session prints for it is equal to the line.
 func readsBack(t *testing.T, session *calc.Session, line string) {
 	t.Helper()
-	r, ok := session.Line(line)
-	if !ok || r.Error != nil || r.Name != "" || r.Abbreviated || r.Kind == "figure" {
+	r, _ := session.Line(line)
+	if r.Error != nil || r.Text == "" || r.Abbreviated {
+		t.Errorf("%s has no whole value to read back: %s", line, answer(r))
 		return
 	}
 	session.Line("typed := " + line)
 	session.Line("printed := " + r.Text)
-	if same, _ := session.Line("typed == printed"); !strings.Contains(same.Text, "true") {
+	if same, _ := session.Line("typed == printed"); !strings.Contains(same.Text, "true") || same.Error != nil {
 		back, _ := session.Line(r.Text)
 		t.Errorf("%s prints as %s, which reads back as %s", line, r.Text, answer(back))
 	}
@@ -96,11 +98,24 @@ func everyStyle(f func(*calc.Session)) {
 	}
 }
 
+// Which lines have values is settled by a plain session, whose answers TestTranscripts checks.
+// So a line that fails in another style is a failure, and is not passed over.
 func TestTranscriptsReadBack(t *testing.T) {
 	for _, text := range transcripts(t) {
+		lines, plain := inputs(text), calc.NewSession(calc.Options{})
+		hasValue := make([]bool, len(lines))
+		for i, line := range lines {
+			r, ok := plain.Line(line)
+			oneStatement := syntax.Parse(line).Before == nil
+			hasValue[i] = ok && oneStatement && r.Error == nil && r.Name == "" && !r.Abbreviated && r.Kind != "figure"
+		}
 		everyStyle(func(session *calc.Session) {
-			for _, line := range inputs(text) {
-				readsBack(t, session, line)
+			for i, line := range lines {
+				if hasValue[i] {
+					readsBack(t, session, line)
+				} else {
+					session.Line(line)
+				}
 			}
 		})
 	}

@@ -108,37 +108,50 @@ func TestBadBoardsAreRefusedWithTheCause(t *testing.T) {
 	}
 }
 
-// checkReading holds that whatever is read prints as text that reads back, and can be played and valued.
-func checkReading(t *testing.T, reader int, text string) {
+// checkReading holds that whatever is read prints as text that reads back, and is worth the sum of its parts.
+// It reports false if that was too much work, and so was not shown.
+func checkReading(t *testing.T, reader int, text string) (finished bool) {
 	read := readers[reader%len(readers)].read
 	p, err := read(text)
 	if err != nil {
-		return
+		return true
 	}
 	_, printed, _ := strings.Cut(strings.TrimSuffix(p.String(), ")"), "(")
 	if again, err := read(strings.Trim(printed, `"`)); err != nil || again.String() != p.String() {
 		t.Fatalf("%q prints as %v, which reads back as %v, %v", text, p, again, err)
 	}
 	s := game.NewStore(work.NewMeter(16<<20, nil))
-	_ = s.Meter().Do(func() { // a refusal is an answer, and a panic passes through
-		s.Meter().Try(5000, func() {
+	refusal := s.Meter().Do(func() {
+		finished = s.Meter().Try(200_000, func() {
 			p.Moves(s, game.Left)
-			p.(rules.Divisible).Parts(s)
-			p.Value(s)
+			var sum game.Game
+			for _, part := range p.(rules.Divisible).Parts(s) {
+				sum = s.Add(sum, part.Position.Value(s))
+			}
+			if p.Value(s) != sum {
+				t.Errorf("%q is not worth the sum of its parts", text)
+			}
 		})
 	})
+	return finished || refusal != nil && strings.Contains(refusal.Error(), "a ko can change the value")
 }
 
 func FuzzReaders(f *testing.F) {
 	for i, r := range readers {
 		f.Add(uint8(i), r.clean)
 	}
-	f.Fuzz(func(t *testing.T, reader uint8, text string) { checkReading(t, int(reader), text) })
+	f.Fuzz(func(t *testing.T, reader uint8, text string) {
+		if !checkReading(t, int(reader), text) {
+			t.Skip("it was stopped, which proves nothing")
+		}
+	})
 }
 
 func TestMutatedBoards(t *testing.T) {
 	random, strays := rand.New(rand.NewPCG(3, 4)), []rune("|\n\r $-+:019[{…·\u00a0\ufeff\ufffd\x00ſ")
-	for n := range 5000 {
+	const trials = 5000
+	stopped := 0
+	for n := range trials {
 		clean := []rune(readers[n%len(readers)].clean)
 		text := string(clean)
 		for range 1 + random.IntN(3) {
@@ -146,6 +159,11 @@ func TestMutatedBoards(t *testing.T) {
 			at := random.IntN(len(text))
 			text = text[:at] + string(from[random.IntN(len(from))]) + text[at+random.IntN(2):]
 		}
-		checkReading(t, n, text)
+		if !checkReading(t, n, text) {
+			stopped++
+		}
+	}
+	if stopped > trials/100 {
+		t.Errorf("%d boards were stopped, and so went untested", stopped)
 	}
 }

@@ -23,6 +23,8 @@ type Card struct {
 	Why *Step `json:"why,omitempty"`
 	// Whole is an abbreviated value in full, as definitions, for a [Query] that asks for it.
 	Whole string `json:"whole,omitempty"`
+	// Refutation says why the line does not hold, for a [Query] that takes it as a claim.
+	Refutation string `json:"refutation,omitempty"`
 	// Needs lists, in order, the earlier lines that this one uses, directly or not.
 	Needs []int `json:"needs,omitempty"`
 }

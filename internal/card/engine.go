@@ -37,6 +37,8 @@ type Query struct {
 	Open []string `json:"open,omitempty"`
 	// Sketch asks only for the boards in a line, which can be drawn long before they are solved.
 	Sketch bool `json:"sketch,omitempty"`
+	// Claim asks for the line to be checked as a claim: see [Card.Refutation].
+	Claim bool `json:"claim,omitempty"`
 	// Unfold opens as many steps as suit a reader who cannot click.
 	Unfold bool `json:"unfold,omitempty"`
 	// Temperature is the position of a thermograph's slider: the Exact of one of its stops.

@@ -82,3 +82,13 @@ func TestCallsInTheManual(t *testing.T) {
 		t.Error("found no call")
 	}
 }
+
+func TestTheMeantLineIsOffered(t *testing.T) {
+	var stdout, stderr strings.Builder
+	if err := evalFrom(nil)([]string{"{1/2^2 | -1/2^3}"}, &stdout, &stderr); err != nil {
+		t.Fatal(err)
+	}
+	if got := stderr.String(); strings.Count(got, "note:") != 2 || strings.Count(got, "DID YOU MEAN: {1/4 | -1/8}\n") != 1 {
+		t.Errorf("got %s", got)
+	}
+}

@@ -111,12 +111,14 @@ func TestAStatementIsSharedAsAClaimForAPageWithNoCharset(t *testing.T) {
 
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html")
-		io.WriteString(w, "<!doctype html>"+code+"<p>Half of a quarter is <up-star>1/2^3</up-star>, and <up-star claim>1 > 2</up-star>.")
+		io.WriteString(w, "<!doctype html>"+code+"<p>Half of a quarter is <up-star>1/2^3</up-star>, and <up-star claim>1 == 2; 2 == 2</up-star>.")
 	}))
 	defer server.Close()
 	p.visit(server.URL)
 	p.waitFor(".claims .source", "G := ↑∗")
-	p.waitFor(".refuted .verdict.fails", "✗ false")
+	p.waitFor(".refuted .verdict.fails", "✗ false: it comes to ^* > 0")
+	p.waitFor(".doubt", "did you mean 1/8?")
+	p.waitFor(".verdict.fails", "it comes to 1 == 2")
 	p.screenshot("false-claim")
 }
 

@@ -58,7 +58,7 @@ func TestAForeignPageEmbedsWidgets(t *testing.T) {
 		<up-star>0<G</up-star> has lost its end, and holds the rest of the page.
 		<up-star>thermograph(G)</up-star> <up-star>play(G - 2)</up-star>`)
 	p.expect(".inline .result", "3")
-	p.expect(".verdict", "\u202f✓", " ✗ false", " ✗ "+p.MustEval(`async () => (await Upstar.evaluate("1/0"))[0].error.message`).Str())
+	p.expect(".verdict", "\u202f✓", " ✗ false: it comes to {5|1} < 2", " ✗ "+p.MustEval(`async () => (await Upstar.evaluate("1/0"))[0].error.message`).Str())
 	p.waitFor(".trouble", "put a space after <")
 	p.waitFor(".trouble", "this claim is empty")
 	p.waitFor(".chart svg")

@@ -32,10 +32,7 @@ var goRuleset = &ruleset.Ruleset{
 		p, _, err := goban.Parse(text)
 		return p, err
 	},
-	Notes: func(text string) []string {
-		_, notes, _ := goban.Parse(text)
-		return notes
-	},
+	Notes: goNotes,
 }
 
 var hackenbushRuleset = &ruleset.Ruleset{
@@ -51,7 +48,8 @@ var hackenbushRuleset = &ruleset.Ruleset{
 		{Mark: rune(hackenbush.Red), Name: "red", Look: look.Right},
 		{Mark: rune(hackenbush.Green), Name: "green", Look: look.Either},
 	},
-	Read: func(text string) (rules.Position, error) { return hackenbush.Parse(text) },
+	Read:         func(text string) (rules.Position, error) { return hackenbush.Parse(text) },
+	OtherReading: separateStalks,
 }
 
 func hackenbushEdges(p hackenbush.Position) []ruleset.Edge {

@@ -13,6 +13,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/calc"
 	"github.com/upstar-cgt/upstar/internal/card"
 	"github.com/upstar-cgt/upstar/internal/widget"
+	"github.com/upstar-cgt/upstar/web/internal/remote"
 )
 
 // An element is one widget: its text, and the answers to its lines.
@@ -35,8 +36,8 @@ type element struct {
 
 type answer struct {
 	card *card.Card
-	// needs holds the lines that it uses. A game in play can change with these while its card does not.
-	needs []string
+	// digest stands for the lines that it uses. A game in play can change with these while its card does not.
+	digest string
 }
 
 func (w *element) read() {
@@ -76,6 +77,8 @@ func (w *element) follow(sheet []string) {
 // upTo returns the sheet as far as one of the widget's lines.
 func (w *element) upTo(line int) []string { return w.sheet[:len(w.sheet)-len(w.lines)+line+1] }
 
+func (w *element) query() card.Query { return card.Query{Claim: w.claim} }
+
 // ask renews the answers, unless that is under way. They are shown together, or as they come if one is slow.
 func (w *element) ask() {
 	if w.cancel != nil {
@@ -84,7 +87,7 @@ func (w *element) ask() {
 	due, cancels := len(w.lines), make([]func(), len(w.lines))
 	fresh := make([]*card.Card, due)
 	for i := range w.lines {
-		cancels[i] = w.set.lanes.Ask(w.upTo(i), card.Query{}, func() {
+		cancels[i] = w.set.lanes.Ask(w.upTo(i), w.query(), func() {
 			w.slow = true
 			w.take(fresh)
 			w.show()
@@ -115,9 +118,7 @@ func (w *element) take(cards []*card.Card) (changed bool) {
 	for i, c := range cards {
 		answers[i].card = c
 		if c != nil {
-			for _, line := range c.Needs {
-				answers[i].needs = append(answers[i].needs, w.sheet[line])
-			}
+			answers[i].digest = remote.Digest(w.sheet, c.Needs, c.Input)
 		}
 		if i < len(w.answers) && reflect.DeepEqual(answers[i], w.answers[i]) {
 			answers[i] = w.answers[i]

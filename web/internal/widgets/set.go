@@ -123,7 +123,7 @@ func (s *Set) Print() {
 	engine := calc.Live(calc.Options{Timeout: printTime})
 	for _, w := range s.widgets {
 		if w.stale {
-			w.answerNow(func(line int) card.Card { return engine.Ask(w.sheet, line, card.Query{}) })
+			w.answerNow(func(line int) card.Card { return engine.Ask(w.sheet, line, w.query()) })
 		}
 	}
 }

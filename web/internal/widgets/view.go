@@ -86,7 +86,7 @@ func (v *view) line(i int, c *card.Card, inline, last bool) *vecty.HTML {
 	case c == nil:
 		shown = html.Text("span", "words", " working…", html.Attrs("role", "status"))
 	case c.Kind == "":
-	case c.Error != nil && inline || v.claim && (c.Name == "" || c.Error != nil):
+	case c.Error != nil && inline || v.claim && (c.Name == "" || c.Error != nil || c.Refutation != ""):
 		shown = v.verdict(c)
 		if failure(c) != "" {
 			doubt = secondReading(c)
@@ -138,12 +138,8 @@ func failure(c *card.Card) string {
 		return ""
 	case c.Error != nil:
 		return c.Error.Message
-	case c.Kind != "boolean":
-		return "this is a " + c.Kind + ", not a statement that is true or false"
-	case c.Value.ASCII == "true":
-		return ""
 	}
-	return "false"
+	return c.Refutation
 }
 
 // secondReading offers what may have been meant, for a line that is shown without its card.
@@ -159,6 +155,7 @@ func (v *view) cardLine(i int, c *card.Card) ui.Line {
 	line := ui.Line{Client: v.set.lanes.Quick, Rerun: v.rerun, Ask: func(q card.Query, done func(*card.Card)) func() {
 		return v.set.lanes.Ask(v.upTo(min(i, len(v.lines)-1)), q, func() {}, done)
 	}}
+	line.Digest = v.answers[i].digest
 	if v.editable {
 		line.Replace = func(start, end int, text string) {
 			if lines, old := slices.Clone(v.lines), c.Input; i < len(lines) {

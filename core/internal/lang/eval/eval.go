@@ -44,6 +44,9 @@ type place struct {
 	at        syntax.Span // what an error would underline in it
 	inside    string      // the sheet's function that is running, if any
 	depth     int         // of calls to the sheet's functions
+
+	offers      []offer
+	secondLooks int
 }
 
 // A site is a span of some statement.
@@ -65,9 +68,10 @@ type resultKey struct {
 }
 
 type result struct {
-	value value.Value
-	notes []string
-	err   *syntax.Error
+	value  value.Value
+	notes  []string
+	offers []offer
+	err    *syntax.Error
 }
 
 // New returns an evaluator with an empty store.
@@ -122,7 +126,7 @@ func (ev *Evaluator) compute(st *Statement, m Mode) *result {
 	ev.Meter.Leave()
 	ev.Release(start, r.value)
 	ev.Keep(start)
-	r.notes = ev.Notes
+	r.notes, r.offers = ev.Notes, ev.offers
 	switch {
 	case err != nil && ev.inside != "":
 		r.err = syntax.Errorf(ev.at, "in %s: %v", ev.inside, err)

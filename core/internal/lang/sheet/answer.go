@@ -19,6 +19,7 @@ func (s *Session) answer(line *Line, finish func(c *card.Card, v value.Value)) (
 	st := line.statement
 	err = s.attempt(func() {
 		c = card.Card{Input: line.text, Name: st.Name, Notes: slices.Clone(line.notes)}
+		addReadings(&c, line.readings)
 		s.runEarlier(line, &c)
 		switch {
 		case line.Empty():
@@ -28,6 +29,7 @@ func (s *Session) answer(line *Line, finish func(c *card.Card, v value.Value)) (
 		default:
 			v, notes := s.ev.Value(st)
 			c.Kind, c.Notes = v.Kind().Name, append(c.Notes, notes...)
+			addReadings(&c, s.ev.Readings(st))
 			finish(&c, v)
 		}
 	})
@@ -35,6 +37,12 @@ func (s *Session) answer(line *Line, finish func(c *card.Card, v value.Value)) (
 		c.Kind, c.Value, c.Error = "error", card.Notation{}, errorOf(line, err)
 	}
 	return c, err
+}
+
+func addReadings(c *card.Card, readings []syntax.Reading) {
+	for _, reading := range readings {
+		c.Readings = append(c.Readings, card.Reading(reading))
+	}
 }
 
 // runEarlier evaluates the statements before a line's last, so that a fault in one is the line's.
@@ -45,6 +53,7 @@ func (s *Session) runEarlier(line *Line, c *card.Card) {
 		if !earlier.isFunction() && line.statement.Err == nil {
 			_, notes := s.ev.Value(earlier.statement)
 			c.Notes = append(c.Notes, notes...)
+			addReadings(c, s.ev.Readings(earlier.statement))
 			hidden = hidden || !earlier.Defines()
 		}
 	}
@@ -112,8 +121,14 @@ func (l *Line) Claims() bool {
 // Check evaluates a line as a claim, and says why if it does not hold. Each of its statements must,
 // and a definition holds unless it is an error.
 func (s *Session) Check(line *Line) (holds bool, reason string) {
+	reason, _ = s.refute(line)
+	return reason == "", reason
+}
+
+// refute returns why a line fails as a claim, or "" if it holds. Where that is an error, it returns the error too.
+func (s *Session) refute(line *Line) (reason string, err error) {
 	for _, statement := range append(slices.Clip(line.before), line) {
-		c, _ := s.answer(statement, func(c *card.Card, v value.Value) {
+		c, err := s.answer(statement, func(c *card.Card, v value.Value) {
 			truth, isTruth := v.(value.Bool)
 			switch {
 			case statement.Defines() || bool(truth):
@@ -127,8 +142,8 @@ func (s *Session) Check(line *Line) (holds bool, reason string) {
 			reason = c.Error.Message
 		}
 		if reason != "" {
-			return false, reason
+			return reason, err
 		}
 	}
-	return true, ""
+	return "", nil
 }

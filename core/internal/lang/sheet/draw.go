@@ -23,6 +23,12 @@ func (s *Session) draw(line *Line, q card.Query, slashes bool) (c card.Card, err
 	} else {
 		c, err = s.answer(line, func(c *card.Card, v value.Value) { fill(v, canvas(c), slashes) })
 	}
+	if q.Claim && err == nil {
+		c.Refutation, err = s.refute(line)
+		if err != nil {
+			c.Kind, c.Error, c.Refutation = "error", errorOf(line, err), ""
+		}
+	}
 	if st.Body == nil || st.Err != nil || st.Params != nil || errors.Is(err, errSetAside) {
 		return c, err
 	}

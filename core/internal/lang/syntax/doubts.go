@@ -17,10 +17,10 @@ func (p *parser) doubtListMarker() {
 	first, second, third := p.peek(0), p.peek(1), p.peek(2)
 	switch {
 	case first.isInteger() && second.is(".") && !second.spaced && third.spaced:
-		p.offer([]edit{{Span{first.Start, third.Start}, ""}},
+		p.offer([]Edit{{Span{first.Start, third.Start}, ""}},
 			"%s. is read as part of the expression, as in 3.^ for three ups. If it numbers an exercise, take it out.", first.text)
 	case first.is("-") && second.spaced && p.latex == nil:
-		p.offer([]edit{{Span{first.Start, second.Start}, ""}},
+		p.offer([]Edit{{Span{first.Start, second.Start}, ""}},
 			"The dash that starts this line is read as a minus sign. If it marks an item of a list, take it out.")
 	}
 }
@@ -66,11 +66,11 @@ func (p *parser) doubtCommas(tokens []token, open *token) int {
 	}
 	switch at := first.to(tokens[last].Span); {
 	case last > 0 && likely:
-		p.offer([]edit{{at, digits}}, "%s is read as separate numbers, since a comma parts the items of a list. For thousands, write %.40s.", p.source(at), digits)
+		p.offer([]Edit{{at, digits}}, "%s is read as separate numbers, since a comma parts the items of a list. For thousands, write %.40s.", p.source(at), digits)
 	case last == 0 && continues(0) && braced(&tokens[1]) && tokens[2].isInteger():
 		at = first.to(tokens[2].Span)
 		decimal := first.text + "." + tokens[2].text
-		p.offer([]edit{{at, decimal}}, "%s is read as two numbers, since a comma parts the items of a list. For a decimal, write %.40s.", p.source(at), decimal)
+		p.offer([]Edit{{at, decimal}}, "%s is read as two numbers, since a comma parts the items of a list. For a decimal, write %.40s.", p.source(at), decimal)
 	}
 	return last
 }
@@ -81,7 +81,7 @@ func leadingDigits(text string) int { return len(text) - len(strings.TrimLeftFun
 func (p *parser) doubtDigits(t *token) {
 	whole, decimals, _ := strings.Cut(t.text, ".")
 	if decimals == "000" && len(whole) <= 3 && t.value.Sign() > 0 {
-		p.offer([]edit{{t.Span, whole + decimals}}, "%s is read as %s, since a point starts the decimals. For thousands, write %[2]s000.", t.text, whole)
+		p.offer([]Edit{{t.Span, whole + decimals}}, "%s is read as %s, since a point starts the decimals. For thousands, write %[2]s000.", t.text, whole)
 	}
 	written := p.src[t.Start:t.End]
 	lowered := slices.IndexFunc(written, func(r rune) bool { return strings.ContainsRune(subscripts, r) })
@@ -93,7 +93,7 @@ func (p *parser) doubtDigits(t *token) {
 // doubtQuotedForm: CGSuite writes a form that is not to be simplified as '{*|*}'.
 func (p *parser) doubtQuotedForm(t *token) {
 	if isSingleQuote(p.src[t.Start]) && strings.Contains(t.text, "{") && strings.Contains(t.text, "|") {
-		p.offer([]edit{{t.Span, t.text}},
+		p.offer([]Edit{{t.Span, t.text}},
 			"%s is read as a string. For CGSuite's unsimplified form, leave the quotes off: explain, tree and play see a form as it is typed.", p.source(t.Span))
 	}
 }
@@ -101,14 +101,14 @@ func (p *parser) doubtQuotedForm(t *token) {
 // doubtNimber: "3*2" may be a product.
 func (p *parser) doubtNimber(number, star *Node) {
 	order := star.Kids[0]
-	p.offer([]edit{{Span{number.End, order.Start}, " × "}},
+	p.offer([]Edit{{Span{number.End, order.Start}, " × "}},
 		"%s is read as %s + *%s, a number plus a nimber. To multiply, write %[2]s × %[3]s.",
 		p.source(number.to(star.Span)), p.source(number.Span), p.source(order.Span))
 }
 
 // doubtStarMinus: "3*-1" may be a product. The star is the next token.
 func (p *parser) doubtStarMinus() {
-	p.offer([]edit{{p.peek(0).Span, " × "}},
+	p.offer([]Edit{{p.peek(0).Span, " × "}},
 		"%s is read as a star and then a subtraction. To multiply, write × or put a space on both sides of *.", p.source(p.last().to(p.peek(2).Span)))
 }
 
@@ -129,20 +129,20 @@ func (p *parser) doubtArrow(number *Node, digits, arrow *token, star *Node) {
 	case caret && b == "^" && star == nil && sign.is("-") && !sign.spaced && exponent.isInteger() && !exponent.spaced:
 		at := digits.to(exponent.Span)
 		meant := p.power(digits, "-"+exponent.text)
-		p.offer([]edit{{at, meant}}, "%s is read as %s plus up, less %s, since ^ is never a power. For the power, write %s.", p.source(at), digits.text, exponent.text, meant)
+		p.offer([]Edit{{at, meant}}, "%s is read as %s plus up, less %s, since ^ is never a power. For the power, write %s.", p.source(at), digits.text, exponent.text, meant)
 	case number.Value.IsInt() && number.Value.Sign() != 0:
-		p.offer([]edit{insert(arrow.Start, "·")}, "%s is read as %s + %s. For copies, write %[2]s·%[3]s.", p.source(number.to(arrow.Span)), a, b)
+		p.offer([]Edit{insert(arrow.Start, "·")}, "%s is read as %s + %s. For copies, write %[2]s·%[3]s.", p.source(number.to(arrow.Span)), a, b)
 	}
 }
 
 func (p *parser) doubtPower(number *Node, base, arrow *token, star *Node) {
 	exponent := arrow.value.Num().String()
 	meant := p.power(base, exponent)
-	edits := []edit{{base.to(arrow.Span), meant}}
+	edits := []Edit{{base.to(arrow.Span), meant}}
 	switch {
 	case star == nil:
 	case star.Kids[0].Span != star.Span && p.src[star.Start] == '*': // 2^3*5
-		edits = append(edits, edit{Span{arrow.End, star.Kids[0].Start}, " × "})
+		edits = append(edits, Edit{Span{arrow.End, star.Kids[0].Start}, " × "})
 	case strings.Contains(meant, "pow"):
 		edits = append(edits, insert(star.Start, " + "))
 	}
@@ -198,9 +198,9 @@ func (p *parser) doubtZeroPower(left, right []*Node, start, end int) {
 		}
 		arrow := p.zeroPowers[options[0].Span]
 		more := int(arrow.value.Num().Int64()) - 1
-		edits := []edit{{arrow.Span, strings.Repeat("|{0", more)}, insert(end, strings.Repeat("}", more))}
+		edits := []Edit{{arrow.Span, strings.Repeat("|{0", more)}, insert(end, strings.Repeat("}", more))}
 		if side == 1 {
-			edits = []edit{insert(start, strings.Repeat("{", more)), {arrow.Span, strings.Repeat("}|0", more)}}
+			edits = []Edit{insert(start, strings.Repeat("{", more)), {arrow.Span, strings.Repeat("}|0", more)}}
 		}
 		p.offer(edits, "0^%d is read as 0 plus %[1]d ups. For Winning Ways' repeated move to 0, write the moves out, as in {0|{0|x}} for {0^2|x}.", more+1)
 	}
@@ -216,13 +216,13 @@ func (p *parser) doubtSubscriptStar(sign *token, subscript *Node) {
 	if last != p.peek(0) {
 		inside = "*" + inside
 	}
-	p.offer([]edit{{sign.to(last.Span), sign.text + "(" + subscript.Value.RatString() + inside + ")"}},
+	p.offer([]Edit{{sign.to(last.Span), sign.text + "(" + subscript.Value.RatString() + inside + ")"}},
 		"The star after %s is added to the whole value. To put it inside, write tiny(%[1]s*) or miny(%[1]s*).", p.source(subscript.Span))
 }
 
 // doubtSwitch: "3+-1" may be a subtraction.
 func (p *parser) doubtSwitch(before *Node, op *token, after *Node) {
-	p.offer([]edit{{op.Span, " - "}}, "%s+-%s is read as %[1]s ± %[2]s, with a switch. To subtract, write %[1]s - %[2]s.", p.source(before.Span), p.source(after.Span))
+	p.offer([]Edit{{op.Span, " - "}}, "%s+-%s is read as %[1]s ± %[2]s, with a switch. To subtract, write %[1]s - %[2]s.", p.source(before.Span), p.source(after.Span))
 }
 
 // doubtMinusPlus: "∓1" may be {-1|1}, with the signs of ±1 exchanged.
@@ -230,22 +230,22 @@ func (p *parser) doubtMinusPlus(op *token, n *Node) {
 	if op.text != "∓" {
 		return
 	}
-	var edits []edit
+	var edits []Edit
 	if len(n.Kids) == 1 {
-		edits = []edit{{op.Span, "±(-("}, insert(n.End, "))")}
+		edits = []Edit{{op.Span, "±(-("}, insert(n.End, "))")}
 	}
 	p.offer(edits, "∓G is read as −(±G), which is ±G again. For {-G|G}, write ±(-G).")
 }
 
 // doubtStarOfCopies: in "2·↑∗" the star may be added once. It is the last token read.
 func (p *parser) doubtStarOfCopies(count, copied *Node) {
-	p.offer([]edit{insert(p.last().Start, " + ")}, "%s·%s is read as copies of all of %[2]s, its star too. To add one star, write %[1]s·%[3]s + *.",
+	p.offer([]Edit{insert(p.last().Start, " + ")}, "%s·%s is read as copies of all of %[2]s, its star too. To add one star, write %[1]s·%[3]s + *.",
 		p.source(count.Span), p.source(copied.Span), p.source(copied.Kids[0].Span))
 }
 
 // doubtCopies: "2{1|0}" may be a sum, as 2↑ is. The brace is the next token.
 func (p *parser) doubtCopies(count *Node) {
-	p.offer([]edit{insert(p.peek(0).Start, " + ")}, "%s{…} is read as %[1]s copies of the game. To add %[1]s to it, write %[1]s + {…}.", p.source(count.Span))
+	p.offer([]Edit{insert(p.peek(0).Start, " + ")}, "%s{…} is read as %[1]s copies of the game. To add %[1]s to it, write %[1]s + {…}.", p.source(count.Span))
 }
 
 // doubtFraction: in "√6/2" and "8 / 4/2" the operator may take only the top of the fraction, which is the next token.
@@ -253,7 +253,7 @@ func (p *parser) doubtFraction(op string) {
 	t := p.peek(0)
 	top, bottom, ok := strings.Cut(p.source(t.Span), "/")
 	if ok && t.kind == numberToken {
-		p.offer([]edit{{t.Span, strings.Replace(t.text, "/", " / ", 1)}},
+		p.offer([]Edit{{t.Span, strings.Replace(t.text, "/", " / ", 1)}},
 			"%s%s/%s is read as %[1]s(%[2]s/%[3]s), since a fraction is one literal. For the other reading, write %[1]s%[2]s / %[3]s, with the spaces.", op, top, bottom)
 	}
 }
@@ -268,24 +268,24 @@ func (p *parser) doubtRecurring() {
 	meant := new(big.Rat).Quo(period.value, nines)
 	meant.Add(meant, whole.value)
 	at := whole.to(p.peek(2).Span)
-	p.offer([]edit{{at, meant.RatString()}}, "%s is read as a product. For the recurring decimal, write %.40s.", p.source(at), meant.RatString())
+	p.offer([]Edit{{at, meant.RatString()}}, "%s is read as a product. For the recurring decimal, write %.40s.", p.source(at), meant.RatString())
 }
 
 // doubtOverline: \overline{G} may be the conjugate of G. Its closing bracket is the last token read.
 func (p *parser) doubtOverline(open *token) {
-	p.offer([]edit{insert(open.Start, "(-"), insert(p.last().End, ")")}, "A line over a game is read as brackets round it. For its conjugate, write -(G).")
+	p.offer([]Edit{insert(open.Start, "(-"), insert(p.last().End, ")")}, "A line over a game is read as brackets round it. For its conjugate, write -(G).")
 }
 
 // doubtSignedMethod: CGSuite reads "-2.Tiny" as −(2.Tiny).
 func (p *parser) doubtSignedMethod(sign *token, number, call *Node) {
-	p.offer([]edit{insert(sign.End, "("), insert(call.End, ")")},
+	p.offer([]Edit{insert(sign.End, "("), insert(call.End, ")")},
 		"In %s the minus sign belongs to the number, as in (%s). CGSuite applies it last: for that, write -(%s).",
 		p.source(call.Span), p.source(number.Span), p.source(Span{sign.End, call.End}))
 }
 
 // doubtEmptySet: in "{{}|0}" the inner braces may be the game 0.
 func (p *parser) doubtEmptySet(at Span) {
-	p.offer([]edit{{at, "0"}}, "{} is read as the empty set, which is no option at all. For a move to the game {|}, write 0.")
+	p.offer([]Edit{{at, "0"}}, "{} is read as the empty set, which is no option at all. For a move to the game {|}, write 0.")
 }
 
 // doubtMissingComma: "{1 -1|0}" and "{0 *|1}" may list two options. The option's tokens start at first.
@@ -296,7 +296,7 @@ func (p *parser) doubtMissingComma(first int) {
 		signed := t.is("-") && i+1 < len(tokens) && !tokens[i+1].spaced && before.kind == numberToken
 		afterZero := i == 1 && before.isZero() && (t.kind == arrowToken || t.is("*", "∗") && (i+1 == len(tokens) || !tokens[i+1].spaced))
 		if t.spaced && (signed || afterZero) && (i == 1 || tokens[0].is("-")) {
-			p.offer([]edit{insert(before.End, ",")}, "%s is read as one option. For two, put a comma between them.", p.source(p.since(tokens[0].Span)))
+			p.offer([]Edit{insert(before.End, ",")}, "%s is read as one option. For two, put a comma between them.", p.source(p.since(tokens[0].Span)))
 		}
 	}
 }
@@ -314,7 +314,7 @@ func (p *parser) doubtBareGame(r row, start int) {
 		i++
 	}
 	if p.tokens[i].spaced && !r.bars[len(r.bars)-1].spaced && sum.Start == sum.Kids[0].Start {
-		p.offer([]edit{insert(start, "{"), insert(p.tokens[i-1].End, "}")},
+		p.offer([]Edit{insert(start, "{"), insert(p.tokens[i-1].End, "}")},
 			"%s is read as one option, since bars bind loosest. To add to the whole game, put braces round it.", p.source(sum.Span))
 	}
 }

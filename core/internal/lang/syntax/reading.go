@@ -18,22 +18,22 @@ type Reading struct {
 // maxNotes keeps a long pasted line from burying its value in notes.
 const maxNotes = 3
 
-// An edit replaces a span of the line, which is empty for an insertion.
-type edit struct {
+// An Edit replaces a span of the line, which is empty for an insertion.
+type Edit struct {
 	Span
-	text string
+	Text string
 }
 
-func insert(at int, text string) edit { return edit{Span{at, at}, text} }
+func insert(at int, text string) Edit { return Edit{Span{at, at}, text} }
 
 // A doubt is one kind of text with two readings, known by the format of its note.
 type doubt struct {
 	notes []string
-	edits []edit
+	edits []Edit
 }
 
 // offer notes how some text was read, and records the edits that give its other reading.
-func (p *parser) offer(edits []edit, format string, args ...any) {
+func (p *parser) offer(edits []Edit, format string, args ...any) {
 	d := p.doubts[format]
 	if d == nil {
 		d = &doubt{}
@@ -66,16 +66,19 @@ func (p *parser) readings() (readings []Reading) {
 	return readings
 }
 
+// Edited returns the line's text with some edits made, each to the whole of a name or a string.
+func (l *Line) Edited(edits []Edit) string { return (&parser{src: l.Source}).edited(edits) }
+
 // edited returns the line with some edits made. An edit inside another is passed over.
 // LaTeX comes out in the plain alphabet, since an edit may cut through its groups.
-func (p *parser) edited(edits []edit) string {
-	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
+func (p *parser) edited(edits []Edit) string {
+	slices.SortStableFunc(edits, func(a, b Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
 	var line strings.Builder
 	done := 0
 	for _, e := range edits {
 		if e.Start >= done {
 			line.WriteString(p.spelled(Span{done, e.Start}, MaxLineBytes))
-			line.WriteString(e.text)
+			line.WriteString(e.Text)
 			done = e.End
 		}
 	}

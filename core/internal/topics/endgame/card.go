@@ -12,14 +12,20 @@ import (
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 
-// A FirstMove is a move in one of the parts of an
+// A FirstMove is a move in one of the parts of an endgame.
 type FirstMove struct {
 	Part int
 	rules.Move
 }
 
+// A Caveat says what an account rests on, if its parts are not surely the whole game. The account is then never called exact.
+type Caveat struct {
+	// Account heads the account, and Move follows each move that it names.
+	Account, Move string
+}
+
 // Fill adds the account of a sum to a card. It returns each side's best first move, where one is known.
-func Fill(ev *eval.Evaluator, c *card.Card, parts []rules.Part) (best [2]*FirstMove) {
+func Fill(ev *eval.Evaluator, c *card.Card, parts []rules.Part, caveat Caveat) (best [2]*FirstMove) {
 	s := ev.Store
 	values := make([]game.Game, len(parts))
 	for i, part := range parts {
@@ -30,7 +36,12 @@ func Fill(ev *eval.Evaluator, c *card.Card, parts []rules.Part) (best [2]*FirstM
 		c.Outcome = card.Outcome(a.Outcome.String())
 	}
 	kind := card.Fact{Label: "account", Words: "exact"}
-	if !a.Exact {
+	switch {
+	case caveat.Account != "" && a.Exact:
+		kind.Words = caveat.Account
+	case caveat.Account != "":
+		kind.Words = "bounded only; " + caveat.Account
+	case !a.Exact:
 		kind.Words = "bounded only: the exact result is out of reach"
 	}
 	c.Facts = append(c.Facts, kind,
@@ -51,7 +62,11 @@ func Fill(ev *eval.Evaluator, c *card.Card, parts []rules.Part) (best [2]*FirstM
 			continue
 		}
 		move := firstMove(ev, parts, side, *opening.Move)
-		if words := "in " + parts[move.Part].Name + ", " + move.Words; opening.Best {
+		words := "in " + parts[move.Part].Name + ", " + move.Words
+		if caveat.Move != "" {
+			words += " (" + caveat.Move + ")"
+		}
+		if opening.Best {
 			best[side] = &move
 			fact(side.String()+"'s best move", "", words)
 		} else {

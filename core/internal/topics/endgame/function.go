@@ -24,7 +24,10 @@ func Function(ofBoard BoardAccount) eval.Function {
 			terms := play.Parts(c.Form(0))
 			var account card.Card
 			if !ofBoard(c.Evaluator, &account, terms) {
-				Fill(c.Evaluator, &account, PartsOf(c.Store, terms))
+				Fill(c.Evaluator, &account, PartsOf(c.Store, terms), Caveat{})
+			}
+			for _, note := range account.Notes {
+				c.Note(note)
 			}
 			return &value.Figure{Draw: func(out *card.Card, _ card.Query) {
 				out.Outcome, out.Facts, out.Figures = account.Outcome, account.Facts, account.Figures

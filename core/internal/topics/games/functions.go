@@ -116,7 +116,15 @@ func products() eval.Topic {
 	}, {
 		Name: "ordinalSum", Takes: eval.Takes(eval.Game("G"), eval.Game("H")),
 		Example: "ordinalSum(*, 1)",
-		Help:    "G:H, on the canonical form of G. A move in G also removes H.", Run: Binary((*game.Store).OrdinalSum),
+		Help:    "G:H, on the canonical form of G. A move in G also removes H.", Run: ordinalSum,
+	}, {
+		Name: "colon", Takes: eval.Takes(eval.Form("G", eval.AsTyped), eval.Game("H")),
+		Example: "colon({0|2}, 1)",
+		Help:    "G:H, on G as it is typed. Forms of equal value can give different sums.", Run: colon,
+	}, {
+		Name: "subordinate", Takes: eval.Takes(eval.Game("G"), eval.Form("B", eval.AsTyped)),
+		Example: "subordinate(1/2, {-1|1})",
+		Help:    "The H for which colon(B, H) is G.", Run: subordinate,
 	}, {
 		Name: "conwayProduct", Takes: eval.Takes(eval.Game("G"), eval.Game("H")),
 		Example: "conwayProduct(*2, *3)", Elsewhere: "NimProduct",

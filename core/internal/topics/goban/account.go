@@ -1,7 +1,6 @@
 package goban
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -41,12 +40,15 @@ func Account(ev *eval.Evaluator, c *card.Card, terms []rules.Position) bool {
 func fillAccount(ev *eval.Evaluator, c *card.Card, p goban.Position, others []rules.Part) {
 	b := rulesets.Board(p)
 	a := goAccount{ev, p, b, goRegions(ev, p, b), others}
+	drawn := len(c.Figures)
 	c.Figures = append(c.Figures, card.Figure{Alt: positions.BoardText(p), Board: b})
-	if a.hasKo() || a.leftOut() != "" {
+	stateAssumption(c, &c.Figures[drawn], p)
+	if a.hasKo() || a.isPartial() {
 		c.Figures = append(c.Figures, a.figures()...)
 	} else {
 		a.reckon(c, nil)
 	}
+	a.warnOfMarks(&c.Figures[drawn])
 	c.Figures = append(c.Figures, regionTable(ev, a.regions))
 }
 
@@ -58,7 +60,7 @@ func (a goAccount) figures() []card.Figure {
 		return nil
 	}
 	title := "The account"
-	if a.leftOut() != "" {
+	if a.isPartial() {
 		title += " of the solved regions"
 	}
 	if !a.hasKo() {
@@ -91,32 +93,11 @@ func (a goAccount) reckon(c *card.Card, winner *game.Side) {
 			parts = append(parts, rules.Part{Position: koDecided{part.Position, winner}, Name: "region " + r.title()})
 		}
 	}
-	for side, move := range endgame.Fill(a.ev, c, append(parts, a.others...)) {
+	for side, move := range endgame.Fill(a.ev, c, append(parts, a.others...), a.caveat()) {
 		if side := game.Side(side); move != nil && move.Part < len(parts) && move.Cells != nil && (winner == nil || *winner != side) {
 			a.board.Best = append(a.board.Best, card.Touch{Side: cards.Letter(side), Cells: move.Cells})
 		}
 	}
-}
-
-// leftOut says which regions the account does not cover, if any.
-func (a goAccount) leftOut() string {
-	var names, counts []string
-	for _, r := range a.regions {
-		if !r.Solved {
-			names = append(names, r.title())
-		}
-		if !r.Solved && r.Enclosed {
-			counts = append(counts, fmt.Sprintf("%s counts %s", r.label, a.ev.Brief(a.ev.Store.Int(r.Count))))
-		}
-	}
-	if names == nil {
-		return ""
-	}
-	text := "Left out, as too open to solve: " + strings.Join(names, ", ") + "."
-	if counts != nil {
-		text += " If no invasion can live there, which is not proved, " + strings.Join(counts, ", ") + "."
-	}
-	return text
 }
 
 // koDecided is a Go position in which one side wins every ko. With no winner, the position

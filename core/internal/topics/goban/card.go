@@ -59,6 +59,7 @@ func draw(v value.Value, on eval.Canvas) {
 
 // fillGo adds what a Go player wants of a board, whether or not it has one value.
 func fillGo(ev *eval.Evaluator, c *card.Card, p goban.Position, b *card.Board) {
+	stateAssumption(c, &c.Figures[0], p)
 	regions := goRegions(ev, p, b)
 	if len(regions) == 1 && regions[0].Solved && !regions[0].hasKo() {
 		b.Regions = nil
@@ -66,7 +67,9 @@ func fillGo(ev *eval.Evaluator, c *card.Card, p goban.Position, b *card.Board) {
 		return
 	}
 	if len(regions) > 1 {
-		c.Figures = append(c.Figures, goAccount{ev, p, b, regions, nil}.figures()...)
+		a := goAccount{ev, p, b, regions, nil}
+		c.Figures = append(c.Figures, a.figures()...)
+		a.warnOfMarks(&c.Figures[0])
 	}
 	if regions != nil {
 		c.Figures = append(c.Figures, regionTable(ev, regions))

@@ -70,13 +70,9 @@ func Board(name string) eval.Param {
 }
 
 func read(c *eval.Call, r *ruleset.Ruleset) value.Value {
-	p, err := r.Read(c.Text(0))
-	if r.Notes != nil {
-		for _, note := range r.Notes(c.Text(0)) {
-			c.Note(note)
-		}
-	}
-	return value.Position{Rules: value.Must(p, err)}
+	p := value.Must(r.Read(c.Text(0)))
+	noteReadings(c, r)
+	return value.Position{Rules: p}
 }
 
 // heaps takes the sizes one by one, in lists, or as one text.

@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"github.com/upstar-cgt/upstar/core/atomic"
+	"github.com/upstar-cgt/upstar/core/dyadic"
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
 	"github.com/upstar-cgt/upstar/core/internal/lang/value"
@@ -46,7 +47,29 @@ func pow(c *eval.Call) value.Value {
 	if base := c.Value(0); value.IsReal(base) || value.IsNumber(base) || c.Game(0).IsNumber() {
 		return numbers.Power(c)
 	}
+	if value.IsNumber(c.Value(1)) && !value.IsInteger(c.Value(1)) {
+		return c.OfGame(value.Must(atomic.PowFraction(c.Store, c.Game(0), fractionalPower(c, 1))))
+	}
 	return c.OfGame(value.Must(atomic.Pow(c.Store, c.Game(0), c.Int(1, 1, syntax.MaxDepth, "levels of nesting"))))
+}
+
+func powTo(c *eval.Call) value.Value {
+	if !c.Number(1).IsInt() {
+		return c.OfGame(value.Must(atomic.PowToFraction(c.Store, c.Game(0), fractionalPower(c, 0))))
+	}
+	return c.OfGame(value.Must(atomic.PowTo(c.Store, c.Game(0), c.Int(1, 0, syntax.MaxDepth, "levels of nesting"))))
+}
+
+// fractionalPower returns the exponent, which is the second argument. Each of its binary places nests the result once more.
+func fractionalPower(c *eval.Call, least int64) dyadic.Number {
+	x := c.Number(1)
+	if x.Cmp(dyadic.Int(least)) < 0 {
+		c.Fail(1, "this power must be %d or more", least)
+	}
+	if x.Cmp(dyadic.Int(int64(syntax.MaxDepth-x.Exp()))) > 0 {
+		c.Fail(1, "this passes the limit of 10,000 levels of nesting")
+	}
+	return x
 }
 
 // Topic returns the heading on small games.
@@ -78,15 +101,12 @@ func Topic() eval.Topic {
 		Example: "miny(2)", Help: "The negative of tiny(G).",
 		Run: func(c *eval.Call) value.Value { return c.OfGame(c.Store.Neg(atomic.Tiny(c.Store, c.Game(0)))) },
 	}, {
-		Name: "pow", Takes: eval.Takes(eval.Any("G"), eval.Integer("n")),
+		Name: "pow", Takes: eval.Takes(eval.Any("G"), eval.Any("n")),
 		Example: "[pow(^, 2), pow(2, 70)]", Elsewhere: "power Exp",
-		Help: "For a number, the arithmetic power. For a game {0|H} such as ↑, its nth power, which is infinitesimal beside the one before.", Run: pow,
+		Help: "For a number, the arithmetic power. For a game {0|H} such as ↑, its nth power, which is infinitesimal beside the one before; n may then be a fraction above 1.", Run: pow,
 	}, {
-		Name: "powTo", Takes: eval.Takes(eval.Game("G"), eval.Integer("n")),
-		Example: "powTo(^, 3)", Help: "The sum of the first n powers of a game {0|H}.",
-		Run: func(c *eval.Call) value.Value {
-			return c.OfGame(value.Must(atomic.PowTo(c.Store, c.Game(0), c.Int(1, 0, syntax.MaxDepth, "levels of nesting"))))
-		},
+		Name: "powTo", Takes: eval.Takes(eval.Game("G"), eval.Number("n")),
+		Example: "powTo(^, 3)", Help: "The sum of the first n powers of a game {0|H}. A fraction gives a game between two such sums.", Run: powTo,
 	}, {
 		Name: "companion", Takes: eval.Takes(eval.Game("G")),
 		Example: "companion(^)",

@@ -1,0 +1,44 @@
+package positions
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
+	"github.com/upstar-cgt/upstar/internal/look"
+)
+
+// noteReadings says how the text of a board was read, and offers the board that may have been meant.
+func noteReadings(c *eval.Call, r *ruleset.Ruleset) {
+	text := c.Text(0)
+	if r.Notes != nil {
+		for _, note := range r.Notes(text) {
+			c.Note(note)
+		}
+	}
+	var meant, note string
+	switch {
+	case r.OtherReading != nil:
+		meant, note = r.OtherReading(text)
+	case r.Geometry == look.Grid && slices.ContainsFunc(r.Pieces, func(p ruleset.Piece) bool { return p.Mark == '.' }):
+		meant, note = spacesAsSquares(text)
+	}
+	if note == "" {
+		return
+	}
+	if _, err := r.Read(meant); err == nil {
+		c.OfferText(0, meant, note)
+	}
+}
+
+func spacesAsSquares(text string) (meant, note string) {
+	meant, ok := grid.SpacesAsSquares(text)
+	if !ok || strings.Contains(text, "$$") { // a forum diagram is always spaced
+		return "", ""
+	}
+	return meant, "A space in a board is ignored. For an empty square, write a dot: " + value.Shorten(syntax.Quote(meant)) + "."
+}
