@@ -22,7 +22,7 @@ func (plain) Reduce(region grid.Grid) (grid.Grid, int) {
 func (plain) Rank(region grid.Grid, side game.Side, m grid.Move) int {
 	const margin, stride = 3, 8
 	row, column := m[0]/region.Columns, m[0]%region.Columns
-	k := solver.Key{Stride: stride}
+	k := solver.Key{Kind: solver.Kind{Stride: stride}}
 	for y := max(0, row-margin); y <= min(region.Rows-1, row+margin); y++ {
 		for x := max(0, column-margin); x <= min(region.Columns-1, column+margin); x++ {
 			if region.Cells[y*region.Columns+x] == '.' {

@@ -114,5 +114,5 @@ func addStretch(s *solver.Solver, k solver.Key, toads, frogs uint64, length int,
 	if mirrorA, mirrorB := bits.Reverse64(b)>>(64-length), bits.Reverse64(a)>>(64-length); mirrorA < a || mirrorA == a && mirrorB < b {
 		a, b, negated = mirrorA, mirrorB, !negated
 	}
-	s.Add(solver.Key{A: a, B: b, Rules: k.Rules, Method: solver.FewOptions.Above(smallStretch, length)}, negated)
+	s.Add(solver.Key{A: a, B: b, Kind: solver.Kind{Rules: k.Rules, Method: solver.FewOptions.Above(smallStretch, length)}}, negated)
 }

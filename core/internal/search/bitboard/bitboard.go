@@ -104,7 +104,7 @@ func (x Box) Images(plane uint64) (same, flipped, turned, mirrored uint64) {
 
 // Key returns the key of x with the rules and the method of like.
 func (x Box) Key(like solver.Key) solver.Key {
-	return solver.Key{A: x.A, B: x.B, Stride: uint8(x.columns + 1), Rules: like.Rules, Method: like.Method}
+	return solver.Key{A: x.A, B: x.B, Kind: solver.Kind{Stride: uint8(x.columns + 1), Rules: like.Rules, Method: like.Method}}
 }
 
 // AddSymmetric hands the solver a component of a game that no reflection changes,

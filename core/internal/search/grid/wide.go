@@ -87,7 +87,7 @@ func (w *wideRegions) add(s *solver.Solver, region wideRegion, size int) {
 	if _, ok := region.rules.(GuidedRules); ok {
 		rules, method = guidedRegions{w}, solver.FewOptions
 	}
-	s.Add(solver.Key{A: uint64(place), Rules: s.Register(rules), Method: method.Above(smallRegion, size)}, false)
+	s.Add(solver.Key{A: uint64(place), Kind: solver.Kind{Rules: s.Register(rules), Method: method.Above(smallRegion, size)}}, false)
 }
 
 // guidedRegions are those of the wide regions whose rules give bounds.

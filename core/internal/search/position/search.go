@@ -34,7 +34,7 @@ func (r graphRules) add(s *solver.Solver, id solver.RulesID, n Node) {
 		if found {
 			s.AddValue(value)
 		} else {
-			s.Add(solver.Key{A: uint64(component), Rules: id, Method: solver.AllOptions}, false)
+			s.Add(solver.Key{A: uint64(component), Kind: solver.Kind{Rules: id, Method: solver.AllOptions}}, false)
 		}
 	}
 }

@@ -52,7 +52,7 @@ const (
 )
 
 func (c *component) key() Key {
-	return Key{A: c.a, B: c.b, Rules: c.rules, Stride: c.stride, Method: c.method}
+	return Key{c.a, c.b, Kind{c.rules, c.stride, c.method}}
 }
 
 func (c *component) setValue(value game.Game) {
@@ -72,7 +72,7 @@ func (s *Solver) term(k Key, negated bool) term {
 }
 
 func (s *Solver) gameTerm(g game.Game) term {
-	t := s.term(Key{A: g.Hash(), Rules: gameRules}, false)
+	t := s.term(Key{A: g.Hash(), Kind: Kind{Rules: gameRules}}, false)
 	s.component(t).setValue(g)
 	return t
 }
@@ -103,8 +103,8 @@ func mix(hash, x uint64) uint64 {
 	return hash ^ hash>>29
 }
 
-// kind returns the stride and the rules of k as one number, which is never 0.
-func (k Key) kind() uint32 { return 1<<24 | uint32(k.Stride)<<16 | uint32(k.Rules) }
+// tag returns the stride and the rules of k as one number, which is never 0.
+func (k Key) tag() uint32 { return 1<<24 | uint32(k.Stride)<<16 | uint32(k.Rules) }
 
 // intern returns the number of the component with this key, which it adds if it is new.
 func (t *componentTable) intern(m *work.Meter, k Key) uint32 {
@@ -112,7 +112,7 @@ func (t *componentTable) intern(m *work.Meter, k Key) uint32 {
 		t.grow(m)
 	}
 	hash := mix(k.A*multiplier2>>32^k.A, k.B*multiplier2)
-	hash = mix(hash, uint64(k.kind())) >> 32
+	hash = mix(hash, uint64(k.tag())) >> 32
 	mask := uint64(len(t.index) - 1)
 	slot := hash & mask
 	for ; t.index[slot] != 0; slot = (slot + 1) & mask {

@@ -8,19 +8,19 @@ type imageCache [1 << imageCacheBits]image
 
 type image struct {
 	a, b uint64
-	kind uint32
+	tag  uint32
 	term term
 }
 
 // AddImage is [Solver.Add] for a component with several images. The function least gives the key
 // that they share, and whether that is the negative of k. It is called only if k was not seen lately.
 func (s *Solver) AddImage(k Key, negated bool, least func(Key) (Key, bool)) {
-	kind := k.kind()
-	hash := k.A*multiplier1 ^ (k.B+uint64(kind))*multiplier2
+	tag := k.tag()
+	hash := k.A*multiplier1 ^ (k.B+uint64(tag))*multiplier2
 	entry := &s.images[hash>>(64-imageCacheBits)]
-	if entry.a != k.A || entry.b != k.B || entry.kind != kind {
+	if entry.a != k.A || entry.b != k.B || entry.tag != tag {
 		shared, swapped := least(k)
-		*entry = image{k.A, k.B, kind, s.term(shared, swapped)}
+		*entry = image{k.A, k.B, tag, s.term(shared, swapped)}
 	}
 	t := entry.term
 	if negated {

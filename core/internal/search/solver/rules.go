@@ -34,7 +34,13 @@ type RulesID uint16
 
 // A Key names a component. What A, B and Stride mean is up to its rules.
 type Key struct {
-	A, B   uint64
+	A, B uint64
+	Kind
+}
+
+// A Kind is the small part of a [Key]. It is a struct of its own because
+// the compiler keeps a struct in registers only if it has at most four fields.
+type Kind struct {
 	Rules  RulesID
 	Stride uint8
 	// Method is how to value the component. The first that it is given stays.

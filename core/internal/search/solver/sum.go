@@ -92,7 +92,7 @@ func (s *Solver) copied(g sum) sum {
 func (s *Solver) joined(g sum) term {
 	all := s.terms[g.from]
 	for _, t := range s.terms[g.from+1 : g.to] {
-		all = s.term(Key{A: uint64(all), B: uint64(t), Rules: pairRules}, false)
+		all = s.term(Key{A: uint64(all), B: uint64(t), Kind: Kind{Rules: pairRules}}, false)
 	}
 	return all
 }
