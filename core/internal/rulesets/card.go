@@ -2,6 +2,7 @@ package rulesets
 
 import (
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/rulesets/rewriting"
 	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/rules"
 	"github.com/upstar-cgt/upstar/core/rules/hackenbush"
@@ -11,6 +12,7 @@ import (
 
 // Board returns the pieces of p and how to draw them, or nil if it is not a position that is drawn.
 func Board(p rules.Position) *card.Board {
+	p = Partizan(p)
 	r := Of(p)
 	if r == nil {
 		return nil
@@ -22,6 +24,9 @@ func Board(p rules.Position) *card.Board {
 	switch r.Geometry {
 	case look.Grid:
 		b.Rows = p.(ruleset.OnGrid).Rows()
+		if b.Rows == nil {
+			return nil
+		}
 	case look.Heaps:
 		b.Heaps = p.(ruleset.OnHeaps).Sizes()
 	case look.Graph:
@@ -59,8 +64,9 @@ func markText(mark rune) string {
 
 // Rewrites returns the rules of a game that is played by rewriting, as a card holds them.
 func Rewrites(r *ruleset.Ruleset) (rewrites []card.Rewrite) {
+	read, _ := rewriting.Read(*r.Rewriting)
 	for side, name := range [2]string{game.Left: "L", game.Right: "R"} {
-		for _, rule := range r.Rewrites[side] {
+		for _, rule := range read[side] {
 			rewrites = append(rewrites, card.Rewrite{Side: name, Before: rule.Before, After: rule.After})
 		}
 	}
@@ -70,7 +76,7 @@ func Rewrites(r *ruleset.Ruleset) (rewrites []card.Rewrite) {
 // Gallery describes the built-in games for the reference.
 func Gallery() (games []card.Game) {
 	for _, r := range All() {
-		games = append(games, card.Game{Title: r.Title, Rules: r.Summary, Sample: r.Sample, Source: r.Source})
+		games = append(games, card.Game{Title: r.Title, Rules: r.Summary, Sample: r.Sample, Source: Source(r)})
 	}
 	return games
 }

@@ -3,6 +3,10 @@
 package rulesets
 
 import (
+	"github.com/upstar-cgt/upstar/core/internal/rulesets/cakes"
+	"github.com/upstar-cgt/upstar/core/internal/rulesets/graphgames"
+	"github.com/upstar-cgt/upstar/core/internal/rulesets/nogo"
+	"github.com/upstar-cgt/upstar/core/internal/rulesets/toppling"
 	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/rules"
 	"github.com/upstar-cgt/upstar/core/rules/amazons"
@@ -26,6 +30,16 @@ func All() []*ruleset.Ruleset {
 		describing(amazons.Parse(".")),
 		describing(konane.Parse(".")),
 		describing(nim.New(0)),
+		graphgames.Snort.Describe(),
+		graphgames.Col.Describe(),
+		graphgames.NodeKayles.Describe(),
+		graphgames.ArcKayles.Describe(),
+		cram,
+		toppling.Ruleset,
+		nogo.Ruleset,
+		fission,
+		cakes.Cutcake,
+		cakes.Maundy,
 	}
 }
 

@@ -35,6 +35,7 @@ var description = &grid.Description{
 			{Mark: 'x', Name: "black stone", Look: look.Black, Also: "×●Bb"},
 			{Mark: 'o', Name: "white stone", Look: look.White, Also: "○Ww"},
 		},
+		Rewriting:  &ruleset.Rewriting{Left: "xo -> .x", Right: "ox -> .o", Turned: true},
 		Read:       Parse,
 		FromCounts: ruleset.Rectangle(New),
 		Counts:     []string{"rows", "columns"},

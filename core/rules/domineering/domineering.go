@@ -31,6 +31,7 @@ var description = &grid.Description{
 			{Mark: '.', Name: "free", Look: look.Empty, Also: "·□"},
 			{Mark: '#', Name: "filled", Look: look.Block, Also: "■"},
 		},
+		Rewriting:  &ruleset.Rewriting{Left: ".|. -> #|#", Right: ".. -> ##"},
 		Read:       Parse,
 		FromCounts: ruleset.Rectangle(New),
 		Counts:     []string{"rows", "columns"},

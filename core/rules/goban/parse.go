@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/pasted"
 )
 
 const legend = "X or O (immortal stones), x or o (stones that can be captured) or . (empty)"
@@ -17,7 +18,7 @@ const smallestBoard = 7
 // [Position.Assumption] says what is taken for granted of the stones.
 func Parse(text string) (p Position, notes []string, err error) {
 	if strings.Contains(text, "$$") {
-		p, notes, err = readForum(grid.Unpasted(text))
+		p, notes, err = readForum(pasted.Clean(text))
 	} else {
 		p, err = readRows(text)
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/pasted"
 )
 
 // maxEdges matches the limit on the squares of a board.
@@ -25,7 +25,7 @@ func Parse(text string) (Position, error) {
 	if strings.ContainsAny(text, "0123456789:") {
 		read = readEdges
 	}
-	edges, err := read(strings.ToUpper(grid.Unpasted(text)))
+	edges, err := read(strings.ToUpper(pasted.Clean(text)))
 	if err != nil {
 		return Position{}, err
 	}

@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"github.com/upstar-cgt/upstar/core/game"
-	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/pasted"
 	"github.com/upstar-cgt/upstar/core/internal/search/position"
 	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/rules"
@@ -28,7 +28,7 @@ var errMoves = errors.New("the moves in these heaps pass the limit of 1,000,000 
 // Parse reads heaps such as "3 4 5" or "3, 4, 5".
 func Parse(text string) (rules.Position, error) {
 	var sizes []int
-	for word := range strings.FieldsFuncSeq(grid.Unpasted(text), func(r rune) bool { return r == ',' || r == '|' || unicode.IsSpace(r) }) {
+	for word := range strings.FieldsFuncSeq(pasted.Clean(text), func(r rune) bool { return r == ',' || r == '|' || unicode.IsSpace(r) }) {
 		size, err := strconv.Atoi(word)
 		if err != nil {
 			return nil, fmt.Errorf("%.30q is not the size of a heap; write whole numbers of up to 18 digits, as in nim(3, 4, 5)", word)

@@ -54,6 +54,7 @@ var description = &grid.Description{
 			{Mark: 'T', Name: "toad", Look: look.Toad},
 			{Mark: 'F', Name: "frog", Look: look.Frog},
 		},
+		Rewriting:  &ruleset.Rewriting{Left: "T. -> .T, TF. -> .FT", Right: ".F -> F., .TF -> FT."},
 		Read:       Parse,
 		FromCounts: func(n []int) (rules.Position, error) { return New(n[0], n[1], n[2]) },
 		Counts:     []string{"toads", "gaps", "frogs"},

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/upstar-cgt/upstar/core/internal/search/pasted"
 )
 
 // MaxSquares is the limit on a board.
@@ -66,14 +68,6 @@ func Fill(rows, columns int, mark func(row, column int) byte) (Grid, error) {
 	return Grid{rows, columns, string(cells)}, nil
 }
 
-// Unpasted undoes what copying does to a board: other line breaks, invisible marks, and three dots made one.
-func Unpasted(text string) string {
-	return strings.NewReplacer(
-		"\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
-		"\u200b", "", "\ufeff", "", "…", "...",
-	).Replace(text)
-}
-
 // Repeated writes out the raised counts of a strip, so that T²□F² becomes TT□FF.
 // It stops counting once the strip is too long to be a board.
 func Repeated(text string) string {
@@ -100,7 +94,7 @@ func Repeated(text string) string {
 // empty squares. It reports false where they can only be layout: the indents of a board on
 // several lines, and the spaces between the squares of a board that has a mark for its empty ones.
 func SpacesAsSquares(text string) (string, bool) {
-	rows := strings.Split(Unpasted(text), "\n")
+	rows := strings.Split(pasted.Clean(text), "\n")
 	if len(rows) > 1 {
 		for i := range rows {
 			rows[i] = strings.TrimFunc(rows[i], isFrame)
@@ -122,7 +116,7 @@ func isFrame(r rune) bool { return r == '|' || unicode.IsSpace(r) }
 // a character stands for, or 0 if there is none; legend then tells the reader what to write.
 func Read(text string, mark func(rune) byte, legend string) (Grid, error) {
 	var g Grid
-	text = Unpasted(text)
+	text = pasted.Clean(text)
 	text = strings.TrimFunc(text, isFrame)
 	if text == "" {
 		return g, errors.New("the board has no squares; write " + legend)

@@ -88,6 +88,8 @@ func (g *Graph) numbered(positions []rules.Position) []Node {
 // It reports false once there are more than limit.
 func Followers(s *game.Store, p rules.Position, limit int) ([]rules.Position, bool) {
 	// This walks the positions themselves, since a node may stand for another board with the same tree.
+	var charged int64 // the list is the caller's to drop, so it only has to fit the budget while it is made
+	defer func() { s.Meter().Charge(-charged) }()
 	followers, seen := []rules.Position{p}, map[string]bool{Key(s, p): true}
 	for i := 0; i < len(followers); i++ {
 		for side := range game.Right + 1 {
@@ -100,7 +102,9 @@ func Followers(s *game.Store, p rules.Position, limit int) ([]rules.Position, bo
 				if len(followers) == limit {
 					return nil, false
 				}
-				s.Meter().Charge(128 + int64(len(key)))
+				bytes := 192 + 2*int64(len(key))
+				s.Meter().Charge(bytes)
+				charged += bytes
 				seen[key] = true
 				followers = append(followers, option)
 			}

@@ -70,6 +70,7 @@ func (e *evaluation) component(n Node) game.Game {
 	value, found = solve(e.store, e.graph.Position(n))
 	if !found {
 		e.enter(n)
+		e.refuseReturn(n)
 		value = e.fromOptions(n)
 		e.leave(n)
 	}
@@ -95,14 +96,32 @@ func (e *evaluation) optionValues(n Node, side game.Side) []game.Game {
 	return values
 }
 
-func (e *evaluation) enter(n Node) {
-	if e.onPath[n] {
-		cycle := &Cycle{}
-		for _, node := range e.path[slices.Index(e.path, n):] {
-			cycle.Positions = append(cycle.Positions, e.graph.Position(node))
+// refuseReturn halts if one move leads from n back to the path. Looking before
+// going deeper finds a short cycle, where the first one met can be very long.
+func (e *evaluation) refuseReturn(n Node) {
+	for side := range game.Right + 1 {
+		for _, option := range e.graph.Options(n, side) {
+			if _, found := e.values.get(option); found {
+				continue
+			}
+			for _, component := range e.graph.Components(option, Normal) {
+				if e.onPath[component] {
+					work.Halt(e.cycleFrom(component))
+				}
+			}
 		}
-		work.Halt(cycle)
 	}
+}
+
+func (e *evaluation) cycleFrom(n Node) *Cycle {
+	cycle := &Cycle{}
+	for _, node := range e.path[slices.Index(e.path, n):] {
+		cycle.Positions = append(cycle.Positions, e.graph.Position(node))
+	}
+	return cycle
+}
+
+func (e *evaluation) enter(n Node) {
 	e.store.Meter().Enter()
 	if e.onPath == nil {
 		e.onPath = map[Node]bool{}

@@ -3,6 +3,9 @@
 package ruleset
 
 import (
+	"strconv"
+
+	"github.com/upstar-cgt/upstar/core/internal/search/graph"
 	"github.com/upstar-cgt/upstar/core/rules"
 	"github.com/upstar-cgt/upstar/internal/look"
 )
@@ -22,14 +25,14 @@ type Ruleset struct {
 	Help string
 	// Example is a short call for the reference, and Sample a position worth opening, for the gallery.
 	Example, Sample string
-	// Source, if there is one, is a sheet that defines the same game and ends in the sample position.
+	// Source may hold a sheet that defines the same game by functions, and ends in the sample position.
 	Source string
 
 	look.Style
 	// Pieces lists what a cell may hold, the empty one first if a cell can be empty.
 	Pieces []Piece
-	// Rewrites holds the rules of a game that is played by rewriting, for each side.
-	Rewrites [2][]Rewrite
+	// Rewriting, if it is set, states the same game by rewriting rules.
+	Rewriting *Rewriting
 
 	// Read, if it is set, reads a board from its text.
 	Read func(text string) (rules.Position, error)
@@ -42,6 +45,10 @@ type Ruleset struct {
 	// "rows" and "columns". It is empty for heaps, of which there may be any number.
 	FromCounts func(counts []int) (rules.Position, error)
 	Counts     []string
+	// MaxCount is the limit on each of those numbers, if that is not the limit on the squares of a board.
+	MaxCount int
+	// FromGraph, if it is set, makes the position on a graph. If the game has pieces, marks may give one for each vertex.
+	FromGraph func(g *graph.Graph, marks string) (rules.Position, error)
 }
 
 // A Piece is something that a cell may hold.
@@ -54,8 +61,20 @@ type Piece struct {
 	Also string
 }
 
-// A Rewrite is a rule that replaces one pattern by another, each given as its rows.
-type Rewrite struct{ Before, After []string }
+// A Rewriting holds each player's rules as the language writes them. If Turned, each holds in every rotation and reflection.
+type Rewriting struct {
+	Left, Right string
+	Turned      bool
+}
+
+// Call returns the expression that makes a ruleset of r.
+func (r Rewriting) Call() string {
+	arguments := strconv.QuoteToGraphic(r.Left) + ", " + strconv.QuoteToGraphic(r.Right)
+	if r.Turned {
+		arguments += `, "turned"`
+	}
+	return "rewriting(" + arguments + ")"
+}
 
 // A Described position knows its ruleset. By its geometry it is also [OnGrid], [OnHeaps] or [OnGraph].
 type Described interface {
@@ -65,7 +84,7 @@ type Described interface {
 
 // OnGrid is a position on squares, which its moves count along the rows from 0.
 type OnGrid interface {
-	// Rows returns the rows from the top, with one code point for each square.
+	// Rows returns the rows from the top, with one code point for each square, or nil if there are too many to draw.
 	Rows() []string
 }
 
@@ -93,6 +112,18 @@ type Edge struct {
 	From, To int
 	Mark     rune
 	Gone     bool
+}
+
+// DrawingOf returns the vertices and the edges of a bare graph.
+func DrawingOf(g *graph.Graph) (vertices []Vertex, edges []Edge) {
+	numbers := g.Vertices()
+	for _, number := range numbers {
+		vertices = append(vertices, Vertex{Number: number})
+	}
+	for a, b := range g.EachEdge {
+		edges = append(edges, Edge{From: numbers[a], To: numbers[b]})
+	}
+	return vertices, edges
 }
 
 // Rectangle returns a [Ruleset.FromCounts] that takes the rows and the columns.

@@ -44,16 +44,20 @@ func (s *Solver) isNimber(t term, n int) bool {
 	if n >= searchedNimbers {
 		return s.nimValue(t) == n
 	}
-	for m := 0; m <= n && !c.valued; m++ {
-		switch {
-		case c.ruledOut&(1<<m) != 0:
-		case s.hasOption(t, m):
-			c.ruledOut |= 1 << m
-		default:
-			c.setValue(s.store.Star(m))
+	switch {
+	case c.valued:
+	case c.ruledOut&(1<<n) != 0:
+		return false
+	case s.hasOption(t, n):
+		c.ruledOut |= 1 << n
+		return false
+	default:
+		// The mex is at most n.
+		for m := 0; m < n && !c.valued; m++ {
+			s.isNimber(t, m)
 		}
-		if c.ruledOut&(1<<n) != 0 {
-			return false
+		if !c.valued {
+			c.setValue(s.store.Star(n))
 		}
 	}
 	return s.knownNimValue(c) == n
@@ -98,15 +102,12 @@ func (s *Solver) expandImpartial(t term, n int) (found bool) {
 			continue
 		}
 		// A small heap is quicker to refute or to prove than a large one.
-		rank := -int(effort) - heapEffort*rest
+		rank := -int(effort) - rest
 		s.children = append(s.children, child{sum{from: base, to: len(s.terms)}, rank})
 	}
 	s.moves = s.moves[:first]
 	return found
 }
-
-// heapEffort is what one counter in the heap adds to the effort of a search.
-const heapEffort = 2
 
 // sumIsNimber reports whether the impartial terms[from:to] add up to ∗n.
 func (s *Solver) sumIsNimber(from, to, n int) bool {

@@ -1,0 +1,107 @@
+// Package nogo is the game in which a player puts down a stone, so that every group of either colour keeps a liberty.
+package nogo
+
+import (
+	"fmt"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
+	"github.com/upstar-cgt/upstar/core/internal/search/solver"
+	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/internal/liberty"
+	"github.com/upstar-cgt/upstar/internal/look"
+)
+
+// Ruleset describes the game.
+var Ruleset = &description.Ruleset
+
+var description = &grid.Description{
+	Ruleset: ruleset.Ruleset{
+		Call:       "nogo",
+		Title:      "NoGo",
+		Summary:    "Put down a stone, so that every group of either colour keeps a liberty. Left is black.",
+		Help:       "A player puts down a stone, so that every group of either colour keeps a liberty. Left is x, Right is o, . is empty and # is no part of the board.",
+		Example:    `nogo("x..|.o.")`,
+		Sample:     `nogo("x..o|.o..|..x.")`,
+		Style:      look.Style{Geometry: look.Grid, Touches: []string{"where to play"}},
+		Pieces:     pieces,
+		Read:       Parse,
+		FromCounts: ruleset.Rectangle(New),
+		Counts:     []string{"rows", "columns"},
+	},
+	Planes:  [2]string{".x", ".o"},
+	Outside: '#',
+}
+
+var pieces = []ruleset.Piece{
+	{Mark: '.', Name: "empty", Look: look.Empty, Also: "·_□"},
+	{Mark: 'x', Name: "black stone", Look: look.Black, Also: "×●Bb"},
+	{Mark: 'o', Name: "white stone", Look: look.White, Also: "○Ww"},
+	{Mark: '#', Name: "off the board", Look: look.Block, Also: "■"},
+}
+
+// stones holds each side's mark.
+const stones = "xo"
+
+// Parse reads a board such as "x..|.o.", on which every group must have a liberty.
+func Parse(text string) (rules.Position, error) {
+	g, err := grid.ReadPieces(text, pieces)
+	if err != nil {
+		return nil, err
+	}
+	if stone := firstSmothered([]byte(g.Cells), g.Columns); stone >= 0 {
+		return nil, fmt.Errorf("the group at %s has no liberty, which NoGo never allows; leave an empty square next to it", grid.Name(stone/g.Columns, stone%g.Columns))
+	}
+	return grid.Parse(plain{}, text)
+}
+
+// New returns an empty board.
+func New(rows, columns int) (rules.Position, error) {
+	return grid.New(plain{}, rows, columns, func(int, int) byte { return '.' })
+}
+
+// firstSmothered returns a stone whose group has no liberty, or −1.
+func firstSmothered(cells []byte, columns int) int {
+	for _, stone := range []byte(stones) {
+		if groups := liberty.Captives(cells, columns, stone, '.'); groups != nil {
+			return groups[0][0]
+		}
+	}
+	return -1
+}
+
+type plain struct{}
+
+func (plain) Describe() *grid.Description { return description }
+
+func (plain) Moves(g grid.Grid, side game.Side, yield func(grid.Move)) {
+	cells := []byte(g.Cells)
+	for cell, mark := range cells {
+		if mark != '.' {
+			continue
+		}
+		cells[cell] = stones[side]
+		if firstSmothered(cells, g.Columns) < 0 {
+			yield(grid.Move{cell, int(side)})
+		}
+		cells[cell] = '.'
+	}
+}
+
+func (plain) Play(_ grid.Grid, m grid.Move, cells []byte) { cells[m[0]] = stones[m[1]] }
+
+func (plain) Words(squares []string) string { return "put a stone on " + squares[0] }
+
+// Links joins all that are next to each other, but for two stones of different colours.
+func (plain) Links(g grid.Grid, link func(a, b int)) {
+	g.LinkNeighbours('#', func(a, b int) {
+		if g.Cells[a] == g.Cells[b] || g.Cells[a] == '.' || g.Cells[b] == '.' {
+			link(a, b)
+		}
+	})
+}
+
+func (plain) Packed() solver.Rules { return packed{} }
+
+func (plain) Split(s *solver.Solver, k solver.Key, negated bool) { split(s, k, negated) }

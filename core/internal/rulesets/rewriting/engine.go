@@ -1,0 +1,112 @@
+package rewriting
+
+import (
+	"math/bits"
+	"strconv"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/intern"
+	"github.com/upstar-cgt/upstar/core/internal/search/solver"
+	"github.com/upstar-cgt/upstar/core/work"
+)
+
+// An engine plays one game for the solver of one store. As [solver.Rules] it plays on bitboards.
+type engine struct {
+	*Game
+	meter *work.Meter
+	key   string // starts the keys of its positions
+	// codes is how many things a square of a bitboard may hold, and planeCount how many bits that takes.
+	codes, planeCount int
+	layouts           [bitboardSquares + 1]*layout // by the number of columns, made when first needed
+	// bitboards numbers those that have too many planes for a key.
+	bitboards intern.Table
+	// least is leastKey, bound once so that no move allocates it.
+	least func(solver.Key) (solver.Key, bool)
+	wide  wideRegions
+}
+
+type engines struct{ byText map[string]*engine }
+
+func engineOf(s *game.Store, g *Game) *engine {
+	all := game.Memo[engines](s)
+	if e := all.byText[g.text]; e != nil {
+		return e
+	}
+	s.Meter().Charge(4096 + 64*int64(len(g.text)))
+	e := &engine{Game: g, meter: s.Meter(), key: "rewriting " + strconv.Itoa(len(all.byText)) + " ", codes: g.live + 1}
+	if g.overhangs {
+		e.codes++
+	}
+	e.planeCount = bits.Len(uint(e.codes - 1))
+	e.least = e.leastKey
+	e.wide = wideRegions{engine: e, numbers: map[grid.Grid]int{}}
+	if all.byText == nil {
+		all.byText = map[string]*engine{}
+	}
+	all.byText[g.text] = e
+	return e
+}
+
+// splitGrid hands the regions of a board to the solver.
+func (e *engine) splitGrid(s *solver.Solver, squares grid.Grid) {
+	if e.fits(squares) {
+		e.split(s, s.Register(e), e.pack(squares))
+		return
+	}
+	for _, r := range e.regions(e.meter, squares) {
+		if e.fits(r.squares) {
+			e.split(s, s.Register(e), e.pack(r.squares))
+		} else {
+			e.wide.add(s, r)
+		}
+	}
+}
+
+// smallRegion is the most squares of a region whose value is cheaper than searching it again and again.
+const smallRegion = 8
+
+// method chooses how to value a region in which so many squares can change.
+func (e *engine) method(size int) solver.Method {
+	if e.impartial {
+		return solver.Impartial(size)
+	}
+	return solver.FewOptions.Above(smallRegion, size)
+}
+
+// wideRegions plays, square by square, the regions that fit no bitboard. A key's A is the region's
+// place in the list, and a move's code is its rule's number above the square where it matches.
+type wideRegions struct {
+	engine  *engine
+	list    []grid.Grid
+	numbers map[grid.Grid]int
+}
+
+func (w *wideRegions) add(s *solver.Solver, r region) {
+	number, ok := w.numbers[r.squares]
+	if !ok {
+		w.engine.meter.Charge(int64(len(r.squares.Cells)) + 192)
+		number = len(w.list)
+		w.list = append(w.list, r.squares)
+		w.numbers[r.squares] = number
+	}
+	kind := solver.Kind{Rules: s.Register(w), Method: w.engine.method(len(r.cells))}
+	s.Add(solver.Key{A: uint64(number), Kind: kind}, false)
+}
+
+func (w *wideRegions) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
+	squares, rules := w.list[k.A], w.engine.rules[side]
+	for r := range rules {
+		eachPlace(squares, &rules[r], func(m match) {
+			if m.holds(squares) {
+				moves = append(moves, solver.NewMove(uint32(r*grid.MaxSquares+m.at), 0))
+			}
+		})
+	}
+	return moves
+}
+
+func (w *wideRegions) Play(s *solver.Solver, k solver.Key, side game.Side, code uint32) {
+	m := match{&w.engine.rules[side][code/grid.MaxSquares], int(code % grid.MaxSquares)}
+	w.engine.splitGrid(s, m.played(w.list[k.A]))
+}

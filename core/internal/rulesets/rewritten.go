@@ -1,0 +1,68 @@
+package rulesets
+
+import (
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/internal/rulesets/rewriting"
+	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
+	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/internal/look"
+)
+
+// The games of this file are nothing but their rewriting rules.
+
+var cram = withEmptyBoards(rewriting.BuiltIn(&ruleset.Ruleset{
+	Call:    "cram",
+	Title:   "Cram",
+	Summary: "Either player lays a domino, either way.",
+	Help:    "Domineering in which either player places a domino either way. On a board, . is free and # is filled.",
+	Example: `cram("..#|...")`,
+	Sample:  `cram(".....|..#..|.....")`,
+	Style:   look.Style{Geometry: look.Grid, Touches: []string{"a square", "the square beside it"}, Tiles: true},
+	Pieces: []ruleset.Piece{
+		{Mark: '.', Name: "free", Look: look.Empty, Also: "·□"},
+		{Mark: '#', Name: "filled", Look: look.Block, Also: "■"},
+	},
+	Rewriting: &ruleset.Rewriting{Left: ".. -> ##", Right: ".. -> ##", Turned: true},
+}, func(squares []string) string { return "place a domino on " + squares[0] + "–" + squares[1] }))
+
+var fission = rewriting.BuiltIn(&ruleset.Ruleset{
+	Call:    "fission",
+	Title:   "Fission",
+	Summary: "Split a stone in two: Left up and down, and Right to the sides.",
+	Help:    "A stone (x) splits into the two empty squares above and below it, for Left, or beside it, for Right. An empty square is . and # is blocked.",
+	Example: `fission("...|.x.|...")`,
+	Sample:  `fission(".....|..x..|.....|...x.")`,
+	Style:   look.Style{Geometry: look.Grid, Touches: []string{"a stone to split"}},
+	Pieces: []ruleset.Piece{
+		{Mark: '.', Name: "empty", Look: look.Empty, Also: "·_□"},
+		{Mark: 'x', Name: "stone", Look: look.Black, Also: "×●"},
+		{Mark: '#', Name: "blocked", Look: look.Block, Also: "■"},
+	},
+	Rewriting: &ruleset.Rewriting{Left: ".|x|. -> x|.|x", Right: ".x. -> x.x"},
+}, func(squares []string) string { return "split the stone on " + squares[0] })
+
+// withEmptyBoards lets a ruleset be called with rows and columns. A board of no squares is given one that is filled.
+func withEmptyBoards(r *ruleset.Ruleset) *ruleset.Ruleset {
+	r.Counts = []string{"rows", "columns"}
+	r.FromCounts = ruleset.Rectangle(func(rows, columns int) (rules.Position, error) {
+		empty, err := grid.Fill(rows, columns, func(int, int) byte { return '.' })
+		switch {
+		case err != nil:
+			return nil, err
+		case empty.Cells == "":
+			return r.Read("#")
+		}
+		return r.Read(strings.Join(empty.Lines(), "|"))
+	})
+	return r
+}
+
+// Source returns a sheet that defines a built-in game afresh and ends in its sample position, or "" if there is none.
+func Source(r *ruleset.Ruleset) string {
+	if r.Rewriting == nil {
+		return r.Source
+	}
+	return "mine := " + r.Rewriting.Call() + "\nmine" + strings.TrimPrefix(r.Sample, r.Call)
+}

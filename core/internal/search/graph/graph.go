@@ -1,0 +1,182 @@
+// Package graph holds simple undirected graphs: reading and making them, their canonical
+// forms, and the lists of all the connected graphs and the trees of one size.
+package graph
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// The limits on a graph. The first matches that on the squares of a board.
+const (
+	MaxVertices = 1024
+	MaxEdges    = 65_536
+	// MaxNumber is the greatest number that a vertex may have.
+	MaxNumber = 1_000_000_000
+)
+
+var (
+	errVertices = errors.New("this graph is past the limit of 1,024 vertices")
+	errEdges    = errors.New("this graph is past the limit of 65,536 edges")
+)
+
+// A Graph is immutable. Its vertices have numbers, and places: their order by number, from 0.
+type Graph struct {
+	numbers   []int
+	adjacency Adjacency
+}
+
+// An Adjacency lists the neighbours of each vertex in order, all by their places, in two flat slices.
+type Adjacency struct {
+	// Ends holds, for each vertex, where its stretch of Neighbours ends and the next one starts.
+	Ends       []int32
+	Neighbours []int32
+}
+
+// Len returns how many vertices there are.
+func (a *Adjacency) Len() int { return len(a.Ends) }
+
+// Of returns the neighbours of a vertex.
+func (a *Adjacency) Of(v int) []int32 {
+	if v == 0 {
+		return a.Neighbours[:a.Ends[0]]
+	}
+	return a.Neighbours[a.Ends[v-1]:a.Ends[v]]
+}
+
+// EndVertex adds a vertex, whose neighbours are those appended since the last.
+func (a *Adjacency) EndVertex() { a.Ends = append(a.Ends, int32(len(a.Neighbours))) }
+
+// Reset empties a, and keeps its room.
+func (a *Adjacency) Reset() { a.Ends, a.Neighbours = a.Ends[:0], a.Neighbours[:0] }
+
+// New returns the graph with these edges, their ends, and any other vertices. Repeats count once.
+func New(vertices []int, edges [][2]int) (*Graph, error) {
+	numbers := slices.Clone(vertices)
+	for _, edge := range edges {
+		if edge[0] == edge[1] {
+			return nil, fmt.Errorf("the edge %d-%d is a loop; an edge joins two different vertices", edge[0], edge[1])
+		}
+		numbers = append(numbers, edge[0], edge[1])
+	}
+	slices.Sort(numbers)
+	g := &Graph{numbers: slices.Clone(slices.Compact(numbers))}
+	switch n := g.Len(); {
+	case n > MaxVertices:
+		return nil, errVertices
+	case n > 0 && (g.numbers[0] < 0 || g.numbers[n-1] > MaxNumber):
+		return nil, errors.New("a vertex is a whole number from 0 to 1,000,000,000")
+	}
+	arcs := make([]int, 0, 2*len(edges)) // each is one place times the limit, plus the other
+	for _, edge := range edges {
+		a, _ := g.Place(edge[0])
+		b, _ := g.Place(edge[1])
+		arcs = append(arcs, a*MaxVertices+b, b*MaxVertices+a)
+	}
+	slices.Sort(arcs)
+	arcs = slices.Compact(arcs)
+	if len(arcs) > 2*MaxEdges {
+		return nil, errEdges
+	}
+	for v := range g.numbers {
+		for ; len(arcs) > 0 && arcs[0]/MaxVertices == v; arcs = arcs[1:] {
+			g.adjacency.Neighbours = append(g.adjacency.Neighbours, int32(arcs[0]%MaxVertices))
+		}
+		g.adjacency.EndVertex()
+	}
+	return g, nil
+}
+
+// Len returns how many vertices g has.
+func (g *Graph) Len() int { return len(g.numbers) }
+
+// Size returns how many vertices and edges g has, as a measure of its cost.
+func (g *Graph) Size() int { return len(g.numbers) + len(g.adjacency.Neighbours)/2 }
+
+// Vertices returns the numbers of the vertices, in order. The caller must not change the list.
+func (g *Graph) Vertices() []int { return g.numbers }
+
+// Place returns the place of the vertex with a number, if there is one.
+func (g *Graph) Place(number int) (int, bool) { return slices.BinarySearch(g.numbers, number) }
+
+// Adjacent returns the places of the neighbours of the vertex at a place, in order. The caller must not change the list.
+func (g *Graph) Adjacent(place int) []int32 { return g.adjacency.Of(place) }
+
+// EachEdge yields the places of the ends of each edge, the lesser first, in order.
+func (g *Graph) EachEdge(yield func(a, b int) bool) {
+	for a := range g.numbers {
+		for _, b := range g.Adjacent(a) {
+			if a < int(b) && !yield(a, int(b)) {
+				return
+			}
+		}
+	}
+}
+
+// Induced returns the graph on the places that keep accepts. The vertices keep their numbers.
+func (g *Graph) Induced(keep func(place int) bool) *Graph {
+	sub := &Graph{}
+	places := make([]int32, g.Len()) // in sub, or −1
+	for v, number := range g.numbers {
+		places[v] = -1
+		if keep(v) {
+			places[v] = int32(sub.Len())
+			sub.numbers = append(sub.numbers, number)
+		}
+	}
+	for v := range g.numbers {
+		if places[v] < 0 {
+			continue
+		}
+		for _, u := range g.Adjacent(v) {
+			if places[u] >= 0 {
+				sub.adjacency.Neighbours = append(sub.adjacency.Neighbours, places[u])
+			}
+		}
+		sub.adjacency.EndVertex()
+	}
+	return sub
+}
+
+// Components returns the connected components, in order of their least vertices.
+func (g *Graph) Components() (components []*Graph) {
+	component := make([]int, g.Len()) // its number from 1, once the vertex is reached
+	for first := range g.numbers {
+		if component[first] != 0 {
+			continue
+		}
+		number := len(components) + 1
+		component[first] = number
+		for queue := []int32{int32(first)}; len(queue) > 0; queue = queue[1:] {
+			for _, u := range g.Adjacent(int(queue[0])) {
+				if component[u] == 0 {
+					component[u] = number
+					queue = append(queue, u)
+				}
+			}
+		}
+		components = append(components, g.Induced(func(v int) bool { return component[v] == number }))
+	}
+	return components
+}
+
+// Text lists the edges and then the vertices that have none, as [Parse] reads them: "1-2 2-3 4".
+// Two graphs have the same text exactly when they have the same vertices and edges.
+func (g *Graph) Text() string {
+	var items []string
+	for a, b := range g.EachEdge {
+		items = append(items, strconv.Itoa(g.numbers[a])+"-"+strconv.Itoa(g.numbers[b]))
+	}
+	for v, number := range g.numbers {
+		if len(g.Adjacent(v)) == 0 {
+			items = append(items, strconv.Itoa(number))
+		}
+	}
+	return strings.Join(items, " ")
+}
+
+// String returns the call that gives g.
+func (g *Graph) String() string { return `graph("` + g.Text() + `")` }
