@@ -5,7 +5,8 @@ package site
 var inlined = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "math/bits",
 	"./core/work", "./core/dyadic", "./core/game", "./core/beatty",
-	"./core/internal/search/solver", "./core/internal/search/bitboard",
+	"./core/internal/search/solver", "./core/internal/search/bitboard", "./core/internal/search/intern", "./core/internal/search/graph",
+	"./core/internal/rulesets/rewriting", "./core/internal/rulesets/graphgames", "./core/internal/rulesets/nogo",
 	"./core/rules/amazons", "./core/rules/clobber", "./core/rules/domineering", "./core/rules/konane", "./core/rules/toads",
 }
 

@@ -107,10 +107,6 @@ func (p impartial) Split(s *solver.Solver) {
 	}
 }
 
-type impartialGames struct {
-	game.Cache[ruleset.Rewriting, *rewriting.Game]
-}
-
 // restated returns a position of a faster ruleset that has the same moves as p, or nil if none is known.
 func (p impartial) restated(s *game.Store) rules.Position {
 	if plants, ok := p.of.(hackenbush.Position); ok {
@@ -126,12 +122,9 @@ func (p impartial) restated(s *game.Store) rules.Position {
 	if r == nil || r.Rewriting == nil {
 		return nil
 	}
-	g := game.Memo[impartialGames](s).Get(s, *r.Rewriting, func() *rewriting.Game {
-		all := r.Rewriting.Left + ", " + r.Rewriting.Right
-		g, _ := rewriting.Compile(ruleset.Rewriting{Left: all, Right: all, Turned: r.Rewriting.Turned})
-		return g // nil if there are too many rules for one player
-	})
-	if g == nil {
+	all := r.Rewriting.Left + ", " + r.Rewriting.Right
+	g, err := rewriting.CompileIn(s, ruleset.Rewriting{Left: all, Right: all, Turned: r.Rewriting.Turned})
+	if err != nil { // there are too many rules for one player
 		return nil
 	}
 	return must(g.Parse(strings.Join(p.of.(ruleset.OnGrid).Rows(), "|")))

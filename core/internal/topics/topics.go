@@ -11,11 +11,13 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/topics/endgame"
 	"github.com/upstar-cgt/upstar/core/internal/topics/games"
 	"github.com/upstar-cgt/upstar/core/internal/topics/goban"
+	"github.com/upstar-cgt/upstar/core/internal/topics/graphs"
 	"github.com/upstar-cgt/upstar/core/internal/topics/hot"
 	"github.com/upstar-cgt/upstar/core/internal/topics/lists"
 	"github.com/upstar-cgt/upstar/core/internal/topics/numbers"
 	"github.com/upstar-cgt/upstar/core/internal/topics/playing"
 	"github.com/upstar-cgt/upstar/core/internal/topics/positions"
+	"github.com/upstar-cgt/upstar/core/internal/topics/rewriting"
 	"github.com/upstar-cgt/upstar/core/internal/topics/small"
 	"github.com/upstar-cgt/upstar/core/internal/topics/tables"
 	"github.com/upstar-cgt/upstar/core/internal/topics/working"
@@ -34,6 +36,9 @@ func Table() *eval.Table {
 			tables.Topic(),
 			working.Topic(endgame.Function(goban.Account)),
 			positions.Topic(),
+			positions.AsData(),
+			graphs.Topic(),
+			rewriting.Topic(),
 			goban.Topic(),
 			playing.Topic(),
 		},

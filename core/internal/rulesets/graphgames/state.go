@@ -15,8 +15,8 @@ type root struct {
 
 // roots numbers the graphs met in one store.
 type roots struct {
-	list   []*root
-	byText map[string]*root
+	list  []*root
+	byKey map[string]*root
 	// latest saves writing out the graph of each follower of one position.
 	latest struct {
 		graph *graph.Graph
@@ -29,17 +29,17 @@ func rootOf(s *game.Store, g *graph.Graph) *root {
 	if all.latest.graph == g {
 		return all.latest.root
 	}
-	s.Meter().Spend(g.Size())
-	text := g.Text()
-	r := all.byText[text]
+	s.Meter().Spend(1 + g.Size()/8)
+	key := string(g.AppendKey(nil))
+	r := all.byKey[key]
 	if r == nil {
 		s.Meter().Charge(256 + 24*int64(g.Size()))
 		r = &root{g, len(all.list)}
 		all.list = append(all.list, r)
-		if all.byText == nil {
-			all.byText = map[string]*root{}
+		if all.byKey == nil {
+			all.byKey = map[string]*root{}
 		}
-		all.byText[text] = r
+		all.byKey[key] = r
 	}
 	all.latest.graph, all.latest.root = g, r
 	return r

@@ -2,7 +2,6 @@ package rewriting
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/game"
@@ -24,7 +23,7 @@ type board struct {
 
 func (b board) Describe() *ruleset.Ruleset { return b.game.description }
 func (b board) IsImpartial() bool          { return b.game.impartial }
-func (b board) State() string              { return strconv.QuoteToGraphic(strings.Join(b.Rows(), "|")) }
+func (b board) State() string              { return ruleset.Quote(strings.Join(b.Rows(), "|")) }
 func (b board) String() string             { return b.game.description.Call + "(" + b.State() + ")" }
 
 func (b board) Key(s *game.Store) string {

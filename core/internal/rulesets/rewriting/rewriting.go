@@ -75,6 +75,27 @@ func Compile(written ruleset.Rewriting) (*Game, error) {
 	return g, nil
 }
 
+type compiledGames struct {
+	game.Cache[ruleset.Rewriting, compiled]
+}
+
+type compiled struct {
+	game *Game
+	err  error
+}
+
+// CompileIn is [Compile] under a store's meter. It compiles the same rules only once.
+func CompileIn(s *game.Store, written ruleset.Rewriting) (*Game, error) {
+	c := game.Memo[compiledGames](s).Get(s, written, func() compiled {
+		size := len(written.Left) + len(written.Right)
+		s.Meter().Spend(1000 + 16*size)
+		s.Meter().Charge(2048 + 64*int64(size))
+		g, err := Compile(written)
+		return compiled{g, err}
+	})
+	return c.game, c.err
+}
+
 // BuiltIn completes the descriptor of a game that is given by its Rewriting, which must be sound. Its boards may
 // hold only its pieces. The function words says how to make a move, given the names of the squares that it changes.
 func BuiltIn(description *ruleset.Ruleset, words func(squares []string) string) *ruleset.Ruleset {

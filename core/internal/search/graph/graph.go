@@ -3,6 +3,7 @@
 package graph
 
 import (
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"slices"
@@ -163,8 +164,28 @@ func (g *Graph) Components() (components []*Graph) {
 	return components
 }
 
+// Equal reports whether g and h have the same vertices and edges.
+func (g *Graph) Equal(h *Graph) bool {
+	return slices.Equal(g.numbers, h.numbers) &&
+		slices.Equal(g.adjacency.Ends, h.adjacency.Ends) && slices.Equal(g.adjacency.Neighbours, h.adjacency.Neighbours)
+}
+
+// AppendKey adds bytes that only graphs equal to g give, whatever follows them.
+func (g *Graph) AppendKey(key []byte) []byte {
+	key = binary.AppendUvarint(key, uint64(g.Len()))
+	for v, number := range g.numbers {
+		key = binary.AppendUvarint(key, uint64(number))
+		for _, u := range g.Adjacent(v) {
+			if int(u) > v {
+				key = binary.AppendUvarint(key, uint64(u))
+			}
+		}
+		key = append(key, 0)
+	}
+	return key
+}
+
 // Text lists the edges and then the vertices that have none, as [Parse] reads them: "1-2 2-3 4".
-// Two graphs have the same text exactly when they have the same vertices and edges.
 func (g *Graph) Text() string {
 	var items []string
 	for a, b := range g.EachEdge {

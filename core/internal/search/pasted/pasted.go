@@ -9,4 +9,11 @@ var cleaner = strings.NewReplacer(
 )
 
 // Clean makes every line break a newline, drops invisible marks, and parts three dots that were made one.
-func Clean(text string) string { return cleaner.Replace(text) }
+func Clean(text string) string {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return cleaner.Replace(text)
+		}
+	}
+	return text
+}

@@ -3,7 +3,7 @@
 package ruleset
 
 import (
-	"strconv"
+	"strings"
 
 	"github.com/upstar-cgt/upstar/core/internal/search/graph"
 	"github.com/upstar-cgt/upstar/core/rules"
@@ -69,11 +69,19 @@ type Rewriting struct {
 
 // Call returns the expression that makes a ruleset of r.
 func (r Rewriting) Call() string {
-	arguments := strconv.QuoteToGraphic(r.Left) + ", " + strconv.QuoteToGraphic(r.Right)
+	arguments := Quote(r.Left) + ", " + Quote(r.Right)
 	if r.Turned {
 		arguments += `, "turned"`
 	}
 	return "rewriting(" + arguments + ")"
+}
+
+// Quote writes text as a string of the language, which has no escapes.
+func Quote(text string) string {
+	if strings.ContainsAny(text, `"“”„`) {
+		return "'" + text + "'"
+	}
+	return `"` + text + `"`
 }
 
 // A Described position knows its ruleset. By its geometry it is also [OnGrid], [OnHeaps] or [OnGraph].

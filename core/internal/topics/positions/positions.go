@@ -10,6 +10,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/rulesets"
 	"github.com/upstar-cgt/upstar/core/internal/search/grid"
 	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
+	"github.com/upstar-cgt/upstar/core/internal/topics/graphs"
 	"github.com/upstar-cgt/upstar/internal/look"
 )
 
@@ -37,20 +38,61 @@ func Function(r *ruleset.Ruleset) eval.Function {
 		}
 		fn.Takes = append(fn.Takes, counts)
 	}
-	if r.Read != nil {
+	if r.FromGraph != nil {
+		fn.Takes = onGraphs(r)
+	} else if r.Read != nil {
 		fn.Takes = fn.Takes.Or(Board(`"board"`))
 	}
 	fn.Run = func(c *eval.Call) value.Value {
-		if _, isText := c.Value(0).(value.String); isText {
+		switch c.Value(0).(type) {
+		case value.String:
 			return read(c, r)
+		case graphs.Graph:
+			return onGraph(c, r)
 		}
-		counts := make([]int, c.Len())
-		for i := range counts {
-			counts[i] = c.Int(i, 0, grid.MaxSquares, "squares on a board")
-		}
-		return value.Position{Rules: value.Must(r.FromCounts(counts))}
+		return fromCounts(c, r)
 	}
 	return fn
+}
+
+func fromCounts(c *eval.Call, r *ruleset.Ruleset) value.Value {
+	most, unit := grid.MaxSquares, "squares on a board"
+	if r.MaxCount != 0 {
+		most, unit = r.MaxCount, "rows or columns"
+	}
+	counts := make([]int, c.Len())
+	for i := range counts {
+		counts[i] = c.Int(i, 0, most, unit)
+	}
+	return value.Position{Rules: value.Must(r.FromCounts(counts))}
+}
+
+// onGraphs returns the ways to call a game on a graph, which may take marks, and a board in place of the graph.
+func onGraphs(r *ruleset.Ruleset) eval.Signatures {
+	graph, board := graphs.Param("G"), Board(`"board"`)
+	if r.Pieces == nil {
+		return eval.Takes(graph)
+	}
+	either := eval.TextOr(`G or "board"`, func(ev *eval.Evaluator, v value.Value) value.Value {
+		switch v.(type) {
+		case value.String, value.List:
+			return board.Check(ev, v)
+		}
+		return graph.Check(ev, v)
+	})
+	return eval.Takes(either).Or(graph, eval.Text(`"marks"`))
+}
+
+func onGraph(c *eval.Call, r *ruleset.Ruleset) value.Value {
+	last, marks := c.Len()-1, ""
+	if last == 1 {
+		marks = c.Text(1)
+	}
+	p, err := r.FromGraph(graphs.Arg(c, 0), marks)
+	if err != nil {
+		c.Fail(last, "%v", err)
+	}
+	return value.Position{Rules: p}
 }
 
 // Board is a parameter that takes the text of a board, or a list of its rows.

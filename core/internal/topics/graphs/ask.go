@@ -1,0 +1,81 @@
+package graphs
+
+import (
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/internal/search/graph"
+)
+
+func asking() []eval.Function {
+	one := eval.Takes(Param("G"))
+	return []eval.Function{{
+		Name: "vertices", Takes: one, Example: `vertices(graph("3-1 7"))`, Help: "The vertices of a graph, in increasing order.",
+		Run: func(c *eval.Call) value.Value {
+			list := c.NewList(Arg(c, 0).Len())
+			for _, number := range Arg(c, 0).Vertices() {
+				list = append(list, value.Int(number))
+			}
+			return list
+		},
+	}, {
+		Name: "edges", Takes: one, Example: "edges(cycle(4))", Help: "The edges of a graph in order, each as [a, b] with a < b.",
+		Run: func(c *eval.Call) value.Value {
+			g := Arg(c, 0)
+			list, numbers := c.NewList(g.Size()-g.Len()), g.Vertices()
+			for a, b := range g.EachEdge {
+				list = append(list, append(c.NewList(2), value.Int(numbers[a]), value.Int(numbers[b])))
+			}
+			return list
+		},
+	}, {
+		Name: "neighbours", Alias: "neighbors", Takes: eval.Takes(Param("G"), eval.Integer("u")), Example: "neighbours(petersen, 1)",
+		Help: "The vertices that are joined to u, in increasing order.",
+		Run: func(c *eval.Call) value.Value {
+			g := Arg(c, 0)
+			adjacent := g.Adjacent(place(c, g, c.Value(1)))
+			list := c.NewList(len(adjacent))
+			for _, u := range adjacent {
+				list = append(list, value.Int(g.Vertices()[u]))
+			}
+			return list
+		},
+	}, {
+		Name: "without", Takes: eval.Takes(Param("G"), eval.Any("vertices")), Example: "without(cycle(6), [2, 3])",
+		Help: "The graph less some vertices and their edges. The rest keep their numbers.",
+		Run: func(c *eval.Call) value.Value {
+			g := Arg(c, 0)
+			removed := make([]bool, g.Len())
+			for _, vertex := range oneOrMany(c.Env, c.Value(1)) {
+				removed[place(c, g, vertex)] = true
+			}
+			return Of(c.Env, g.Induced(func(v int) bool { return !removed[v] }))
+		},
+	}, {
+		Name: "components", Takes: one, Example: "components(without(path(7), [3]))",
+		Help: "The connected components of a graph, in order of their least vertices.",
+		Run: func(c *eval.Call) value.Value {
+			components := Arg(c, 0).Components()
+			list := c.NewList(len(components))
+			for _, component := range components {
+				list = append(list, Of(c.Env, component))
+			}
+			return list
+		},
+	}, {
+		Name: "isomorphic", Takes: eval.Takes(Param("G"), Param("H")), Example: "isomorphic(gridGraph(2, 2), cycle(4))",
+		Help: "Whether two graphs differ only in the numbers of their vertices. With == the numbers count.",
+		Run:  func(c *eval.Call) value.Value { return value.Bool(graph.Isomorphic(c.Meter, Arg(c, 0), Arg(c, 1))) },
+	}}
+}
+
+// place returns the place in g of a vertex that the second argument names.
+func place(c *eval.Call, g *graph.Graph, vertex value.Value) int {
+	return eval.Convert(c, 1, func(value.Value) int {
+		number := vertexNumber(c.Env, vertex)
+		at, ok := g.Place(number)
+		if !ok {
+			value.Refuse("this graph has no vertex %d", number)
+		}
+		return at
+	})
+}

@@ -1,0 +1,69 @@
+package graphs
+
+import (
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/internal/rulesets"
+	"github.com/upstar-cgt/upstar/core/internal/search/graph"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/internal/look"
+)
+
+// A Graph is a graph as a value of the language.
+type Graph struct{ graph *graph.Graph }
+
+var graphKind = &value.Kind{Name: "graph", Equal: func(e *value.Env, a, b value.Value, _ bool) bool {
+	e.Meter.Spend(1 + a.(Graph).graph.Size()/64)
+	return a.(Graph).graph.Equal(b.(Graph).graph)
+}}
+
+// Of returns a graph that has just been made as a value, and charges for it.
+func Of(e *value.Env, g *graph.Graph) Graph {
+	v := Graph{g}
+	e.Meter.Spend(1 + g.Size()/8)
+	e.Hold(v.Size())
+	return v
+}
+
+// Param is a parameter that takes a graph. See [Arg].
+func Param(name string) eval.Param {
+	return eval.Of[Graph](name, `a graph, such as path(5) or graph("1-2 2-3"),`)
+}
+
+// Arg returns the argument of a [Param].
+func Arg(c *eval.Call, i int) *graph.Graph { return c.Value(i).(Graph).graph }
+
+func (Graph) Kind() *value.Kind { return graphKind }
+
+func (g Graph) Size() int64 { return 128 + 12*int64(g.graph.Size()) }
+
+func (g Graph) Print(p *value.Printer) {
+	p.Meter.Spend(g.graph.Size())
+	p.WriteCode(g.graph.String())
+}
+
+func (g Graph) AppendKey(e *value.Env, key []byte) []byte {
+	e.Meter.Spend(g.graph.Size() / 16)
+	return g.graph.AppendKey(append(key, 'G'))
+}
+
+// Drawing lets the position of a sheet's ruleset be drawn, when its state is a graph.
+func (g Graph) Drawing() ([]ruleset.Vertex, []ruleset.Edge) { return ruleset.DrawingOf(g.graph) }
+
+// draw adds a graph's picture. It can be edited if the line is a call that makes the graph from numbers or text.
+func draw(v value.Value, on eval.Canvas) {
+	g, ok := v.(Graph)
+	if !ok {
+		return
+	}
+	b := &card.Board{Style: look.Style{Geometry: look.Graph}}
+	b.Vertices, b.Edges = rulesets.Drawing(g.Drawing())
+	if span, ok := on.Line.LiteralCall(); ok {
+		b.Source = &card.Span{Start: span.Start, End: span.End}
+	}
+	on.Card.Figures = append(on.Card.Figures, card.Figure{Board: b})
+	on.Card.Facts = append(on.Card.Facts,
+		card.Fact{Label: "vertices", Value: value.Grouped(len(b.Vertices))},
+		card.Fact{Label: "edges", Value: value.Grouped(len(b.Edges))})
+}

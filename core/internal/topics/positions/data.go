@@ -1,0 +1,180 @@
+package positions
+
+import (
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/internal/rulesets"
+	"github.com/upstar-cgt/upstar/core/internal/search/graph"
+	"github.com/upstar-cgt/upstar/core/internal/search/position"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
+	"github.com/upstar-cgt/upstar/core/internal/topics/graphs"
+	"github.com/upstar-cgt/upstar/core/play"
+	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/internal/look"
+)
+
+// AsData returns the heading on taking positions apart.
+func AsData() eval.Topic {
+	p := eval.Form("P", eval.AsTyped)
+	return eval.Topic{Name: "Positions as data", Functions: []eval.Function{{
+		Name: "moves", Takes: eval.Takes(p, eval.Side(`"L"`)), Example: `[board(Q) for Q in moves(clobber("xoxo"), "L")]`,
+		Help: `The positions that the moves of "L" or "R" lead to, one for each move. For a form in braces, its options as typed.`,
+		Run:  func(c *eval.Call) value.Value { return listOf(c, position.Options(c.Store, c.Form(0), c.Side(1))) },
+	}, {
+		Name: "board", Takes: eval.Takes(p), Example: "board(clobber(2, 3))",
+		Help: "The text of a board, as its ruleset reads it. On a graph it is the marks, or the graph itself if the game has none. For ruleset(…) it is the state.",
+		Run: func(c *eval.Call) value.Value {
+			return eval.Convert(c, 0, func(v value.Value) value.Value { return boardOf(c.Env, rulesets.Partizan(c.AsPosition(v))) })
+		},
+	}, {
+		Name: "parts", Takes: eval.Takes(p), Example: `parts(domineering("..#..|..#.#"))`,
+		Help: "The independent regions of a position, or of a sum, which add up to it.",
+		Run:  func(c *eval.Call) value.Value { return listOf(c, regionsOf(c.Store, c.Form(0))) },
+	}, {
+		Name: "followers", Takes: eval.Takes(p), Example: `len(followers(toads("TT..FF")))`,
+		Help: "Every different board that play can reach, in any order of turns, with P itself first. Mirror images and equal values are not merged.",
+		Run: func(c *eval.Call) value.Value {
+			followers, all := position.Followers(c.Store, c.Form(0), value.MaxItems)
+			if !all {
+				value.CheckItems(value.MaxItems + 1)
+			}
+			return listOf(c, followers)
+		},
+	}, {
+		Name: "impartial", Takes: eval.Takes(eval.Form("P", eval.Unreduced)), Example: `impartial(clobber("xoxo|oxox"))`,
+		Help: "A position, a sum or a form as typed, with every move open to both players, now and later.",
+		Run:  func(c *eval.Call) value.Value { return valueOf(rulesets.Impartial(c.Form(0))) },
+	}, {
+		Name: "nimValue", Takes: eval.Takes(eval.Game("G")), Example: "nimValue(cram(3, 6))", Elsewhere: "grundy grundyValue nimber",
+		Help: "The whole number n for which G is ∗n. Any other game is refused.",
+		Run: func(c *eval.Call) value.Value {
+			g := c.Game(0)
+			if !c.Store.IsNimber(g) {
+				c.Fail(0, "%s is not a nimber, so it has no nim-value; impartial(…) opens every move of a position to both players", c.Brief(g))
+			}
+			_, _, n, _ := c.Store.AsUpStar(g)
+			return c.OfInteger(n)
+		},
+	}, {
+		Name: "stopCount", Takes: eval.Takes(eval.Game("G")), Example: "stopCount({5|{4|0}} + {2|-1})",
+		Help: "How many leaves the tree of the canonical form has, where each number is one leaf.",
+		Run:  func(c *eval.Call) value.Value { return c.OfInteger(stopCount(c.Store, c.Game(0))) },
+	}}}
+}
+
+// valueOf returns a board as a position, and anything else as a form.
+func valueOf(p rules.Position) value.Value {
+	if rulesets.Of(rulesets.Partizan(p)) != nil {
+		return value.Position{Rules: p}
+	}
+	return value.Form{Rules: p}
+}
+
+// positionBytes is a guess at what a board takes.
+const positionBytes = 160
+
+func listOf(c *eval.Call, positions []rules.Position) value.List {
+	list := c.NewList(len(positions))
+	c.Hold(int64(len(positions)) * positionBytes)
+	for _, p := range positions {
+		list = append(list, valueOf(p))
+	}
+	return list
+}
+
+func regionsOf(s *game.Store, sum rules.Position) (regions []rules.Position) {
+	for _, p := range play.Parts(sum) {
+		if of, negated := play.Negated(p); negated {
+			for _, region := range regionsOf(s, of) {
+				regions = append(regions, play.Negative(region))
+			}
+		} else if whole, ok := p.(rules.Divisible); ok {
+			regions = append(regions, position.OfParts(whole.Parts(s))...)
+		} else {
+			regions = append(regions, p)
+		}
+	}
+	return regions
+}
+
+// A stated position is one of a ruleset that the sheet gives by functions.
+type stated interface{ StateValue() value.Value }
+
+func boardOf(e *value.Env, p rules.Position) value.Value {
+	if p, ok := p.(stated); ok {
+		return p.StateValue()
+	}
+	r := rulesets.Of(p)
+	var text string
+	switch {
+	case r == nil:
+		value.Refuse("only one position of a ruleset has a board, and %s is not one; parts(…) takes a sum apart", value.Shorten(p.String()))
+	case r.Sized:
+		value.Refuse("%s is given by its size, and has no board to write", r.Title)
+	case r.Geometry == look.Grid:
+		text = strings.Join(p.(ruleset.OnGrid).Rows(), "|")
+	case r.Geometry == look.Heaps:
+		var sizes []string
+		for _, size := range p.(ruleset.OnHeaps).Sizes() {
+			sizes = append(sizes, strconv.Itoa(size))
+		}
+		text = strings.Join(sizes, " ")
+	case r.Grounded:
+		text = strings.TrimSuffix(strings.TrimPrefix(p.String(), r.Call+`("`), `")`)
+	default:
+		return standing(e, p.(ruleset.OnGraph), r.Pieces != nil)
+	}
+	e.HoldText(len(text))
+	return value.String(text)
+}
+
+// standing returns the marks on the vertices that have not gone, or else their graph.
+func standing(e *value.Env, p ruleset.OnGraph, marked bool) value.Value {
+	var marks []rune
+	var numbers []int
+	var ends [][2]int
+	vertices, edges := p.Drawing()
+	for _, v := range vertices {
+		if !v.Gone {
+			marks = append(marks, v.Mark)
+			numbers = append(numbers, v.Number)
+		}
+	}
+	if marked {
+		e.HoldText(len(marks))
+		return value.String(marks)
+	}
+	for _, edge := range edges {
+		if !edge.Gone {
+			ends = append(ends, [2]int{edge.From, edge.To})
+		}
+	}
+	return graphs.Of(e, value.Must(graph.New(numbers, ends)))
+}
+
+type stopCounts struct {
+	game.Cache[game.Game, *big.Int]
+}
+
+// stopCount returns a number that the caller must not change.
+func stopCount(s *game.Store, g game.Game) *big.Int {
+	if g.IsNumber() {
+		return big.NewInt(1)
+	}
+	return game.Memo[stopCounts](s).Get(s, g.Shape(), func() *big.Int {
+		total := new(big.Int)
+		for side := range game.Right + 1 {
+			for _, option := range s.Options(g, side) {
+				s.Meter().Spend(1 + total.BitLen()/4096)
+				total.Add(total, stopCount(s, option))
+			}
+		}
+		s.Meter().Charge(32 + int64(total.BitLen()/8))
+		return total
+	})
+}
