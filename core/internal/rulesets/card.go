@@ -17,10 +17,7 @@ func Board(p rules.Position) *card.Board {
 	if r == nil {
 		return nil
 	}
-	b := &card.Board{Ruleset: r.Call, Style: r.Style}
-	for _, piece := range r.Pieces {
-		b.Symbols = append(b.Symbols, card.Symbol{Mark: markText(piece.Mark), Name: piece.Name, Look: piece.Look})
-	}
+	b := &card.Board{Ruleset: r.Call, Style: r.Style, Symbols: Symbols(r)}
 	switch r.Geometry {
 	case look.Grid:
 		b.Rows = p.(ruleset.OnGrid).Rows()
@@ -35,6 +32,14 @@ func Board(p rules.Position) *card.Board {
 		return nil
 	}
 	return b
+}
+
+// Symbols returns a ruleset's pieces as a card holds them.
+func Symbols(r *ruleset.Ruleset) (symbols []card.Symbol) {
+	for _, piece := range r.Pieces {
+		symbols = append(symbols, card.Symbol{Mark: markText(piece.Mark), Name: piece.Name, Look: piece.Look})
+	}
+	return symbols
 }
 
 func drawingOf(p rules.Position) ([]ruleset.Vertex, []ruleset.Edge) {

@@ -27,7 +27,7 @@ var Ruleset = &ruleset.Ruleset{
 	Source: `fall(s, c) := [t for i in 1..len(s) if s[i] in [c, "e"] for t in [s[..i-1], s[i+1..]]]
 topple := ruleset(s -> fall(s, "x"), s -> fall(s, "o"))
 topple("xxoexoo")`,
-	Style:  look.Style{Geometry: look.Grid, Touches: []string{"a domino", "the end that it falls towards"}},
+	Style:  look.Style{Geometry: look.Grid, Touches: []string{"a domino", "the end that it falls towards"}, OneRow: true},
 	Pieces: pieces,
 	Read:   Parse,
 }

@@ -9,7 +9,11 @@ import (
 
 // Topic returns the heading on graphs.
 func Topic() eval.Topic {
-	return eval.Topic{Name: "Graphs", Functions: append(making(), asking()...), Draw: draw}
+	functions := making()
+	for i := range functions {
+		functions[i].GivesBoard = true
+	}
+	return eval.Topic{Name: "Graphs", Functions: append(functions, asking()...), Draw: draw}
 }
 
 func making() []eval.Function {

@@ -59,7 +59,7 @@ func draw(v value.Value, on eval.Canvas) {
 	}
 	b := &card.Board{Style: look.Style{Geometry: look.Graph}}
 	b.Vertices, b.Edges = rulesets.Drawing(g.Drawing())
-	if span, ok := on.Line.LiteralCall(); ok {
+	if span, ok := on.Line.BoardCall(); ok {
 		b.Source = &card.Span{Start: span.Start, End: span.End}
 	}
 	on.Card.Figures = append(on.Card.Figures, card.Figure{Board: b})

@@ -32,8 +32,8 @@ type match struct {
 	played [][]card.Touch // by part
 }
 
-// playFigure shows a sum after the query's moves and, if it is then the engine's turn, its reply.
-func playFigure(ev *eval.Evaluator, parts []rules.Position, q card.Query) card.Figure {
+// Figure shows a sum after the query's moves and, if it is then the engine's turn, its reply.
+func Figure(ev *eval.Evaluator, parts []rules.Position, q card.Query) card.Figure {
 	first := play.Turn{Parts: parts}
 	if q.Play.RightStarts {
 		first.Side = game.Right

@@ -24,7 +24,7 @@ func Topic() eval.Topic {
 				c.Fail(0, "this sum has more parts than the limit of %d that can be played", maxPlayedParts)
 			}
 			return &value.Figure{Draw: func(shown *card.Card, q card.Query) {
-				shown.Figures = append(shown.Figures, playFigure(c.Evaluator, parts, q))
+				shown.Figures = append(shown.Figures, Figure(c.Evaluator, parts, q))
 			}}
 		},
 	}, {
