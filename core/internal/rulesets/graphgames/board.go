@@ -57,6 +57,9 @@ func (b board) Describe() *ruleset.Ruleset {
 }
 
 func (b board) Rows() []string {
+	if b.columns == 0 {
+		return nil
+	}
 	return grid.Grid{Rows: len(b.marks) / b.columns, Columns: b.columns, Cells: b.marks}.Lines()
 }
 

@@ -92,7 +92,7 @@ type Described interface {
 
 // OnGrid is a position on squares, which its moves count along the rows from 0.
 type OnGrid interface {
-	// Rows returns the rows from the top, with one code point for each square, or nil if there are too many to draw.
+	// Rows returns the rows from the top, with one code point for each square, or nil if there is no grid to draw.
 	Rows() []string
 }
 
