@@ -83,6 +83,9 @@ func TestRandomEditsReadBackAsTheBoardThatIsShown(t *testing.T) {
 			editAtRandom(r, &e, s)
 			call := Call(e.Board)
 			answer := ask(call, card.Query{Sketch: true})
+			if len(answer.Figures) == 0 {
+				answer = ask(call, card.Query{}) // a sketch does not say why it has no board
+			}
 			switch {
 			case answer.Error != nil && strings.Contains(answer.Error.Message, "liberty") && !e.Board.Intersections:
 				e.Board = before // NoGo's stones are never captured

@@ -65,7 +65,7 @@ cake([3, 8])`,
 )
 
 func describe(g *cakeGame, description ruleset.Ruleset) *ruleset.Ruleset {
-	description.Style = look.Style{Geometry: look.Grid, Sized: true}
+	description.Style = look.Style{Geometry: look.Grid, Touches: []string{"the last square before the first cut"}, Sized: true}
 	description.Pieces = []ruleset.Piece{{Mark: '.', Name: "cake", Look: look.Empty}, {Mark: '#', Name: "gap", Look: look.Block}}
 	description.Counts = []string{"rows", "columns"}
 	description.MaxCount = maxSide
@@ -152,13 +152,23 @@ func (p plate) String() string {
 	return "(" + strings.Join(calls, " + ") + ")"
 }
 
-// Rows lays the pieces side by side with gaps between them. It returns nil if they are too large to draw.
-func (p plate) Rows() []string {
-	height, width := 0, len(p.cakes)-1
+// layOut puts the pieces side by side with gaps between them. It returns the size of the picture and
+// the column at which each piece starts, which is nil if they are too large to draw.
+func (p plate) layOut() (height, width int, starts []int) {
+	width = -1
 	for _, c := range p.cakes {
-		height, width = max(height, c[0]), width+c[1]
+		starts = append(starts, width+1)
+		height, width = max(height, c[0]), width+1+c[1]
+		if width > grid.MaxSquares/height {
+			return 0, 0, nil
+		}
 	}
-	if width > grid.MaxSquares/height {
+	return height, width, starts
+}
+
+func (p plate) Rows() []string {
+	height, _, starts := p.layOut()
+	if starts == nil {
 		return nil
 	}
 	rows := make([]string, height)
@@ -190,6 +200,8 @@ func (p plate) Value(s *game.Store) (total game.Game) {
 
 func (p plate) Moves(s *game.Store, side game.Side) (moves []rules.Move) {
 	across := side.Opponent() // the place in a cake of the length that side cuts
+	_, width, starts := p.layOut()
+	step := [2]int{width, 1}[across] // from one square of the picture to the next along that length
 	pieces := 0
 	for i, whole := range p.cakes {
 		p.game.cuts(whole[across], func(count, each, last int) {
@@ -207,7 +219,11 @@ func (p plate) Moves(s *game.Store, side game.Side) (moves []rules.Move) {
 			if each == last {
 				words = fmt.Sprintf("cut %s into %d of %v", p.name(i), count+1, cut[0])
 			}
-			moves = append(moves, rules.Move{To: plate{p.game, slices.Concat(p.cakes[:i], cut, p.cakes[i+1:])}, Words: words})
+			move := rules.Move{To: plate{p.game, slices.Concat(p.cakes[:i], cut, p.cakes[i+1:])}, Words: words}
+			if starts != nil {
+				move.Cells = []int{starts[i] + (each-1)*step}
+			}
+			moves = append(moves, move)
 		})
 	}
 	return moves
@@ -223,8 +239,13 @@ func (p plate) name(i int) string {
 }
 
 func (p plate) Parts(*game.Store) (parts []rules.Part) {
-	for i := range p.cakes {
-		parts = append(parts, rules.Part{Position: plate{p.game, p.cakes[i : i+1]}, Name: p.name(i)})
+	_, width, starts := p.layOut()
+	for i, c := range p.cakes {
+		part := rules.Part{Position: plate{p.game, p.cakes[i : i+1]}, Name: p.name(i)}
+		for square := 0; starts != nil && square < c[0]*c[1]; square++ {
+			part.Cells = append(part.Cells, square/c[1]*width+starts[i]+square%c[1])
+		}
+		parts = append(parts, part)
 	}
 	return parts
 }

@@ -67,7 +67,7 @@ func Compile(written ruleset.Rewriting) (*Game, error) {
 	g.transposes = slices.ContainsFunc(g.symmetries, func(s symmetry) bool { return s.transform&transposed != 0 })
 	g.description = &ruleset.Ruleset{
 		Call:      g.text,
-		Style:     look.Style{Geometry: look.Grid, Touches: []string{"a square that the move changes"}, AnyMark: true},
+		Style:     look.Style{Geometry: look.Grid, AnyMark: true},
 		Pieces:    g.pieces(),
 		Rewriting: clean,
 		Read:      g.Parse,
