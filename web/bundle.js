@@ -1,14 +1,14 @@
-// Writes everything of the site but the WebAssembly, which is there already. Package internal/site runs it as
-//   node web/bundle.js OUT WASM_EXEC_JS CONTENT_SECURITY_POLICY
+// Writes the site, given the Go program as WebAssembly. Package internal/site runs it as
+//   node web/bundle.js OUT PROGRAM WASM_EXEC_JS CONTENT_SECURITY_POLICY
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { font } from "./bundle/font.js";
 import { licences } from "./bundle/licences.js";
+import { decoder, packed } from "./bundle/pack.js";
 
-const [out, goRuntime, policy] = process.argv.slice(2);
+const [out, goProgram, goRuntime, policy] = process.argv.slice(2);
 
 /** The oldest browsers that have all that the site uses. Styles get the prefixes that these need. */
 const target = ["chrome123", "firefox121", "safari17.5"];
@@ -52,9 +52,10 @@ async function bundle(entry, options) {
 
 /** Returns the files that the service worker keeps, by name. */
 async function release() {
+  const program = packed(goProgram); // on another thread, meanwhile
   /** @type {Record<string, string | Uint8Array>} */
   const files = {
-    "upstar.wasm": await readFile(join(out, "upstar.wasm")),
+    "brotli.wasm": await decoder(),
     "notation.woff2": await font(),
     "licences.txt": await licences(),
     // The calculator and the widgets share program.js, so that it is downloaded once.
@@ -67,6 +68,7 @@ async function release() {
   for (const path of ["static/index.html", ...(await readdir("web/essays")).map((name) => `essays/${name}`)]) {
     files[path.replace("static/", "")] = (await readFile(`web/${path}`, "utf8")).replace("{{policy}}", policy);
   }
+  files["upstar.bin"] = await program;
   return files;
 }
 
@@ -86,11 +88,13 @@ async function singleFile(files) {
   const own =
     `default-src 'none'; script-src '${digest(script)}' 'wasm-unsafe-eval'; style-src '${digest(styles)}'; ` +
     "worker-src blob:; connect-src data:; font-src data:; img-src data: blob:; base-uri 'none'; form-action 'none'";
-  const program = dataURL("application/gzip", gzipSync(files["upstar.wasm"]));
+  const embedded = Object.entries({ program: "upstar.bin", decoder: "brotli.wasm" })
+    .map(([id, name]) => `<script type="text/plain" id="${id}">${dataURL("application/octet-stream", files[name])}</script>\n`)
+    .join("");
   return String(files["index.html"])
     .replace(policy, own)
     .replace(/<link[^]*<\/script>/, () => `<link rel="icon" href="${dataURL("image/svg+xml", files["icon.svg"])}"><style>${styles}</style>`)
-    .replace("</body>", () => `<script type="text/plain" id="program">${program}</script>\n<script>${script}</script>\n<!--\n${files["licences.txt"]}\n--></body>`);
+    .replace("</body>", () => `${embedded}<script>${script}</script>\n<!--\n${files["licences.txt"]}\n--></body>`);
 }
 
 const files = await release();

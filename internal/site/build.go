@@ -122,14 +122,15 @@ func compile(sources fs.FS, packages, out string) error {
 	if err := os.CopyFS(dir, sources); err != nil {
 		return err
 	}
-	if err := compileWasm(dir, filepath.Join(out, "upstar.wasm")); err != nil {
+	program := filepath.Join(dir, "upstar.wasm")
+	if err := compileWasm(dir, program); err != nil {
 		return err
 	}
 	goroot, err := run(dir, forBrowser, "go", "env", "GOROOT")
 	if err != nil {
 		return err
 	}
-	_, err = run(dir, forBrowser, "node", "web/bundle.js", out, filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"), policy)
+	_, err = run(dir, forBrowser, "node", "web/bundle.js", out, program, filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"), policy)
 	return err
 }
 

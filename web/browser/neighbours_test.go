@@ -77,7 +77,7 @@ func TestWidgetsLeaveTheHostsGlobalsAlone(t *testing.T) {
 }
 
 func TestAClaimLooksUncheckedIfTheProgramDoesNotCome(t *testing.T) {
-	for _, missing := range []string{"upstar.wasm", "worker.js"} {
+	for _, missing := range []string{"upstar.bin", "worker.js"} {
 		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			switch name := path.Base(r.URL.Path); name {
 			case "page.html":
@@ -94,7 +94,7 @@ func TestAClaimLooksUncheckedIfTheProgramDoesNotCome(t *testing.T) {
 		if missing == "worker.js" {
 			p.waitFor(".verdict.unknown", "unchecked")
 		}
-		p.waitUntil(`performance.getEntriesByType("resource").some((e) => e.name.endsWith("upstar.wasm"))`)
+		p.waitUntil(`performance.getEntriesByType("resource").some((e) => e.name.endsWith("upstar.bin"))`)
 		p.waitUntil(findAll + `("span").filter((e) => e.checkVisibility() && e.textContent.includes("unchecked")).length == 1`)
 		p.expect(".fails")
 		p.screenshot("unchecked-" + missing)
@@ -135,7 +135,7 @@ func TestTheSiteCarriesItsLicencesAndPrefixes(t *testing.T) {
 		}
 	}
 	fs.WalkDir(siteFiles, ".", func(name string, entry fs.DirEntry, _ error) error {
-		if response, err := http.Head(siteURL + name); !entry.IsDir() && (err != nil || response.Header.Get("Content-Type") == "application/octet-stream") {
+		if response, err := http.Head(siteURL + name); !entry.IsDir() && name != "upstar.bin" && (err != nil || response.Header.Get("Content-Type") == "application/octet-stream") {
 			t.Errorf("%s is served with no type of its own: %v", name, err)
 		}
 		return nil

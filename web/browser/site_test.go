@@ -38,7 +38,7 @@ func TestTheDownloadIsWithinItsBudget(t *testing.T) {
 		total += size
 	}
 	t.Logf("%d bytes in %d files", total, len(addresses))
-	if !addresses[siteURL+"upstar.wasm"] || total > downloadBudget {
+	if !addresses[siteURL+"upstar.bin"] || total > downloadBudget {
 		t.Errorf("%v come to %d bytes, and the budget is %d", addresses, total, downloadBudget)
 	}
 }

@@ -1,13 +1,15 @@
 import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 
 const { resolve } = createRequire(import.meta.url);
 
 /** The npm packages that end up in the site, each with the files that state its terms. */
 const bundled = {
   echarts: ["LICENSE", "NOTICE", "licenses/LICENSE-d3"],
+  "brotli-dec-wasm": ["LICENSE-MIT.txt"],
   zrender: ["LICENSE"],
   "@fontsource/stix-two-math": ["LICENSE"],
 };
@@ -20,6 +22,13 @@ const bundled = {
 async function terms(name, dir, files) {
   const texts = await Promise.all(files.map((file) => readFile(join(dir, file), "utf8")));
   return [name, "=".repeat(name.length), "", ...texts].join("\n");
+}
+
+/** @param {string} name */
+function packageDir(name) {
+  // Not every package lets its own files be resolved, so look where node would.
+  const candidates = (resolve.paths(name) ?? []).map((dir) => join(dir, name));
+  return candidates.find((dir) => existsSync(dir)) ?? name;
 }
 
 /** Returns the name and the directory of each Go module in the program. Go is set to build for the browser. */
@@ -35,7 +44,7 @@ export async function licences() {
     terms("Upstar", ".", ["LICENSE"]),
     terms("Go", "web/bundle", ["go-licence.txt"]), // a copy, since not every installation of Go keeps its own
     ...goModules().map(([name, dir]) => terms(name, dir, ["LICENSE"])),
-    ...Object.entries(bundled).map(([name, files]) => terms(name, dirname(resolve(`${name}/package.json`)), files)),
+    ...Object.entries(bundled).map(([name, files]) => terms(name, packageDir(name), files)),
   ]);
   return texts.join("\n\n");
 }

@@ -1,6 +1,9 @@
 // The calculator's entry point.
 import { showCalculator } from "./calculator.js";
 import { keepSite } from "./offline.js";
-import { download } from "./start.js";
+import { compileProgram } from "./program.js";
+import { downloadProgram } from "./start.js";
 
-keepSite("sw.js", showCalculator(download("upstar.wasm"), "worker.js"));
+const module = downloadProgram("").then((files) => compileProgram(...files));
+
+keepSite("sw.js", showCalculator(module, "worker.js"));

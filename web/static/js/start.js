@@ -1,18 +1,18 @@
 // What the calculator and the loader both need before the program has come.
 
-/**
- * Compiles the program, whatever type of file its host takes it for.
- * @param {ReadableStream | null} body
- * @param {number} [status]
- */
-export function compile(body, status) {
-  return WebAssembly.compileStreaming(new Response(body, { status, headers: { "Content-Type": "application/wasm" } }));
+/** @param {string} address */
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} gave the status ${response.status}`);
+  return response;
 }
 
-/** @param {string} address */
-export async function download(address) {
-  const { body, status } = await fetch(address);
-  return compile(body, status);
+/**
+ * Starts to fetch what compileProgram takes.
+ * @param {string} home the address of the site
+ */
+export function downloadProgram(home) {
+  return Promise.all([download(`${home}upstar.bin`), download(`${home}brotli.wasm`)]);
 }
 
 /**
