@@ -44,7 +44,7 @@ func bench(args []string, stdout, stderr io.Writer) error {
 	flags := flag.NewFlagSet("upstar bench", flag.ContinueOnError)
 	flags.SetOutput(stderr)
 	flags.IntVar(&b.runs, "runs", 3, "how many times to run each row; the median is shown")
-	flags.StringVar(&b.only, "only", "", "run only the rows that hold this `text`")
+	flags.StringVar(&b.only, "only", "", "run only the rows that hold this `text`, or the table of peers that has it in its title")
 	flags.StringVar(&b.mcgs, "mcgs", "", "the `path` of MCGS, to run it on the outcome rows in place of its recorded times")
 	nativeOnly := flags.Bool("native", false, "leave out the browser")
 	rest, err := parseFlags(flags, args)
@@ -67,6 +67,7 @@ func bench(args []string, stdout, stderr io.Writer) error {
 		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.runs)
 	b.againstPeers("Values", valueRows())
 	b.againstPeers("Outcomes", outcomeRows())
+	b.againstPeers("Your own game", ownRows())
 	b.neighbours()
 	b.budgets()
 	b.page()
@@ -110,8 +111,9 @@ func (b *bencher) measure(t trial) (m timing) {
 
 // check returns the text of the answer, if it is right.
 func (t trial) check() (string, error) {
-	last := t.sheet[strings.LastIndexByte(t.sheet, '\n')+1:]
-	results := calc.Evaluate(strings.Join([]string{outline, "G := " + last, cmp.Or(t.claim, "true")}, "\n"), calc.Options{Memory: benchMemory})
+	start := strings.LastIndexByte(t.sheet, '\n') + 1
+	earlier, last := t.sheet[:start], t.sheet[start:]
+	results := calc.Evaluate(strings.Join([]string{outline, earlier + "G := " + last, cmp.Or(t.claim, "true")}, "\n"), calc.Options{Memory: benchMemory})
 	answer, verdict := results[len(results)-2], results[len(results)-1]
 	switch {
 	case answer.Error != nil:

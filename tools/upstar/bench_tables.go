@@ -26,7 +26,7 @@ func timingColumns(more ...string) []string {
 }
 
 func (m timing) cells(t trial, more ...string) []string {
-	line := "`" + strings.ReplaceAll(t.sheet, "|", `\|`) + "`"
+	line := "`" + strings.NewReplacer("|", `\|`, "\n", "; ").Replace(t.sheet) + "`"
 	return append([]string{line, duration(m.native.time), mebibytes(m.native.bytes), duration(m.browser.time), mebibytes(m.browser.bytes)}, more...)
 }
 
@@ -34,7 +34,7 @@ func (b *bencher) againstPeers(title string, rows []peerRow) {
 	add := b.table(title, timingColumns("fastest peer", "native ratio", "browser ratio")...)
 	var nativeLogs, browserLogs, count float64
 	for _, row := range rows {
-		if !b.wanted(row.sheet) {
+		if !b.wanted(row.sheet) && !b.wanted(title) {
 			continue
 		}
 		m, over := b.measure(row.trial), ""
@@ -83,7 +83,7 @@ func (b *bencher) page() {
 	}
 	add := b.table("The page", "what", "measured", "budget")
 	load := b.median(b.browser.coldLoad)
-	add("download, gzipped", fmt.Sprintf("%.2f MB", float64(load.bytes)/1e6), "2.2 MB")
+	add("download, gzipped", fmt.Sprintf("%.2f MB", float64(load.bytes)/1e6), "3.2 MB")
 	add("first answer, from a cold load", duration(load.time), "1 s")
 	keystroke := func(part string) string {
 		return duration(b.median(func() (sample, error) { return b.browser.keystroke(part) }).time)

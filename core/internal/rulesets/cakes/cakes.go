@@ -202,13 +202,9 @@ func (p plate) Moves(s *game.Store, side game.Side) (moves []rules.Move) {
 	across := side.Opponent() // the place in a cake of the length that side cuts
 	_, width, starts := p.layOut()
 	step := [2]int{width, 1}[across] // from one square of the picture to the next along that length
-	pieces := 0
+	p.checkMoves(across)
 	for i, whole := range p.cakes {
 		p.game.cuts(whole[across], func(count, each, last int) {
-			pieces += len(p.cakes) + count + 8
-			if pieces > maxPieces {
-				work.Halt(errors.New("this cake is too large for its moves to be listed"))
-			}
 			s.Meter().Spend(8 + count/8)
 			cut := slices.Repeat([]cake{whole}, count+1)
 			for k := range cut {
@@ -227,6 +223,20 @@ func (p plate) Moves(s *game.Store, side game.Side) (moves []rules.Move) {
 		})
 	}
 	return moves
+}
+
+// checkMoves refuses, before any is made, a list of moves that would hold too many pieces.
+func (p plate) checkMoves(across game.Side) {
+	const perMove = 8 // as many pieces as the rest of a move is worth
+	pieces := 0
+	for _, whole := range p.cakes {
+		p.game.cuts(whole[across], func(count, _, _ int) {
+			pieces += len(p.cakes) + count + perMove
+			if pieces > maxPieces {
+				work.Halt(errors.New("these cakes are too large for their moves to be listed"))
+			}
+		})
+	}
 }
 
 func (c cake) String() string { return fmt.Sprintf("%d × %d", c[0], c[1]) }

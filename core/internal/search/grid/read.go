@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/upstar-cgt/upstar/core/internal/search/pasted"
 )
@@ -71,6 +72,9 @@ func Fill(rows, columns int, mark func(row, column int) byte) (Grid, error) {
 // Repeated writes out the raised counts of a strip, so that T²□F² becomes TT□FF.
 // It stops counting once the strip is too long to be a board.
 func Repeated(text string) string {
+	if utf8.RuneCountInString(text) == len(text) {
+		return text // it is all ASCII
+	}
 	digits := []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")
 	written := []rune(text)
 	var strip []rune
@@ -115,50 +119,61 @@ func isFrame(r rune) bool { return r == '|' || unicode.IsSpace(r) }
 // ignored, and so is space between all its squares. The function mark gives the mark that
 // a character stands for, or 0 if there is none; legend then tells the reader what to write.
 func Read(text string, mark func(rune) byte, legend string) (Grid, error) {
-	var g Grid
-	text = pasted.Clean(text)
-	text = strings.TrimFunc(text, isFrame)
+	return read(text, mark, func() string { return legend })
+}
+
+// read asks for the legend only if there is an error, since a search reads millions of boards.
+func read(text string, mark func(rune) byte, legend func() string) (g Grid, err error) {
+	text = strings.TrimFunc(pasted.Clean(text), isFrame)
 	if text == "" {
-		return g, errors.New("the board has no squares; write " + legend)
+		return g, errors.New("the board has no squares; write " + legend())
 	}
+	cells := make([]byte, 0, 64)
 	for line := range strings.SplitSeq(text, "\n") {
 		for written := range strings.SplitSeq(strings.TrimFunc(line, isFrame), "|") {
 			g.Rows++
-			row, err := readRow(written, g.Rows, mark, legend)
-			switch {
-			case err != nil:
+			before := len(cells)
+			cells, err = appendRow(cells, written, g.Rows, mark, legend)
+			if err != nil {
 				return Grid{}, err
-			case len(g.Cells)+len(row) > MaxSquares:
-				return Grid{}, errSize
-			case g.Rows > 1 && len(row) != g.Columns:
-				return Grid{}, fmt.Errorf("the rows are ragged: row 1 has %s and row %d has %s; make them all the same length",
-					squares(g.Columns), g.Rows, squares(len(row)))
 			}
-			g.Columns, g.Cells = len(row), g.Cells+row
+			length := len(cells) - before
+			if g.Rows > 1 && length != g.Columns {
+				return Grid{}, fmt.Errorf("the rows are ragged: row 1 has %s and row %d has %s; make them all the same length",
+					squares(g.Columns), g.Rows, squares(length))
+			}
+			g.Columns = length
 		}
 	}
+	g.Cells = string(cells)
 	return g, nil
 }
 
-func readRow(written string, number int, mark func(rune) byte, legend string) (string, error) {
-	var row []byte
-	groups := 0
-	for group := range strings.FieldsSeq(written) {
-		groups++
-		for _, r := range group {
-			if mark(r) == 0 {
-				return "", fmt.Errorf("row %d has %q, which is no square of this game; write %s", number, r, legend)
-			}
-			row = append(row, mark(r))
-			if len(row) > MaxSquares {
-				return "", errSize
-			}
+func appendRow(cells []byte, written string, number int, mark func(rune) byte, legend func() string) ([]byte, error) {
+	before := len(cells)
+	groups, inGroup := 0, false // of squares with no space between them
+	for _, r := range written {
+		if unicode.IsSpace(r) {
+			inGroup = false
+			continue
 		}
+		if !inGroup {
+			groups++
+			inGroup = true
+		}
+		square := mark(r)
+		if square == 0 {
+			return nil, fmt.Errorf("row %d has %q, which is no square of this game; write %s", number, r, legend())
+		}
+		if len(cells) == MaxSquares {
+			return nil, errSize
+		}
+		cells = append(cells, square)
 	}
-	if groups > 1 && groups < len(row) {
-		return "", fmt.Errorf("row %d has a space among its squares, and a space is not a square; write %s", number, legend)
+	if groups > 1 && groups < len(cells)-before {
+		return nil, fmt.Errorf("row %d has a space among its squares, and a space is not a square; write %s", number, legend())
 	}
-	return string(row), nil
+	return cells, nil
 }
 
 func squares(n int) string {

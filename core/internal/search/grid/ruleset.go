@@ -84,11 +84,12 @@ func Parse(r Rules, text string) (rules.Position, error) {
 
 // ReadPieces is [Read] for a board of these pieces, whose marks are ASCII. It ignores letter case.
 func ReadPieces(text string, pieces []ruleset.Piece) (Grid, error) {
-	legend := make([]string, len(pieces))
-	for i, piece := range pieces {
-		legend[i] = string(piece.Mark) + " (" + piece.Name + ")"
-	}
 	mark := func(written rune) byte {
+		for i := range pieces {
+			if pieces[i].Mark == written {
+				return byte(written)
+			}
+		}
 		for _, piece := range pieces {
 			if unicode.ToLower(written) == unicode.ToLower(piece.Mark) || strings.ContainsRune(piece.Also, written) {
 				return byte(piece.Mark)
@@ -96,8 +97,16 @@ func ReadPieces(text string, pieces []ruleset.Piece) (Grid, error) {
 		}
 		return 0
 	}
-	last := len(legend) - 1
-	return Read(text, mark, strings.Join(legend[:last], ", ")+" or "+legend[last])
+	return read(text, mark, func() string { return legend(pieces) })
+}
+
+func legend(pieces []ruleset.Piece) string {
+	items := make([]string, len(pieces))
+	for i, piece := range pieces {
+		items[i] = string(piece.Mark) + " (" + piece.Name + ")"
+	}
+	last := len(items) - 1
+	return strings.Join(items[:last], ", ") + " or " + items[last]
 }
 
 // New returns the board whose squares hold mark(row, column).
