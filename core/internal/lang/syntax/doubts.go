@@ -12,6 +12,9 @@ import (
 // maxSpelledPower is the largest exponent that an offered line writes out.
 const maxSpelledPower = 64
 
+// mostGroupedDigits is the length of the longest number that anyone would write with commas.
+const mostGroupedDigits = 300
+
 // doubtListMarker: "2. {1|0}" and "- {1|0}" may be items of a list, pasted with their markers.
 func (p *parser) doubtListMarker() {
 	first, second, third := p.peek(0), p.peek(1), p.peek(2)
@@ -60,7 +63,7 @@ func (p *parser) doubtCommas(tokens []token, open *token) int {
 		likely = likely || tokens[last+2].text[0] == '0' || braced(&tokens[last+1])
 		last += 2
 		digits += tokens[last].text
-		if !tokens[last].isInteger() || len(digits) > MaxDigits {
+		if !tokens[last].isInteger() || len(digits) > mostGroupedDigits {
 			break
 		}
 	}

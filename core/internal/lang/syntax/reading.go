@@ -18,6 +18,9 @@ type Reading struct {
 // maxNotes keeps a long pasted line from burying its value in notes.
 const maxNotes = 3
 
+// maxOffered is the length of the longest line that is rewritten. Nobody could check a longer one, so it gets only its notes.
+const maxOffered = 20_000
+
 // An Edit replaces a span of the line, which is empty for an insertion.
 type Edit struct {
 	Span
@@ -52,6 +55,9 @@ func (p *parser) offer(edits []Edit, format string, args ...any) {
 
 // readings pairs each note with the line that it offers, if that line can be read.
 func (p *parser) readings() (readings []Reading) {
+	if len(p.src) > maxOffered {
+		return nil
+	}
 	for _, note := range p.line.Notes {
 		for _, d := range p.doubts {
 			if len(d.edits) == 0 || !slices.Contains(d.notes, note) {
