@@ -38,7 +38,7 @@ type Ruleset struct {
 	Read func(text string) (rules.Position, error)
 	// Notes, if it is set, says how Read takes whatever has a second reading.
 	Notes func(text string) []string
-	// OtherReading, if it is set, returns the board that a text may have meant, with a note on how
+	// OtherReading, if it is set, returns the board that a text with spaces may have meant, with a note on how
 	// it was read. The note is empty if there is no such board.
 	OtherReading func(text string) (meant, note string)
 	// FromCounts, if it is set, makes a position from whole numbers. Counts names each, as in

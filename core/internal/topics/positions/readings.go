@@ -3,6 +3,7 @@ package positions
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
@@ -19,6 +20,9 @@ func noteReadings(c *eval.Call, r *ruleset.Ruleset) {
 		for _, note := range r.Notes(text) {
 			c.Note(note)
 		}
+	}
+	if !strings.ContainsFunc(text, unicode.IsSpace) { // as in a search, which reads millions of boards
+		return
 	}
 	var meant, note string
 	switch {
