@@ -23,7 +23,7 @@ var layers = [][]string{
 	{"core/thermo", "core/atomic", "core/notation", "core/beatty", "core/internal/naive"},
 	{"core/rules", "core/internal/search"},
 	{"core/play", "core/internal/theory"},
-	{"internal/card"},
+	{"internal/tabular", "internal/tex", "internal/card"},
 	{"core/internal/rulesets"},
 	{"core/internal/lang"},
 	{"core/internal/topics"},

@@ -5,7 +5,6 @@ package web
 import (
 	"syscall/js"
 
-	"github.com/upstar-cgt/upstar/core/calc"
 	"github.com/upstar-cgt/upstar/web/internal/html"
 	"github.com/upstar-cgt/upstar/web/internal/page"
 	"github.com/upstar-cgt/upstar/web/internal/remote"
@@ -28,7 +27,7 @@ func runWindow(host js.Value) {
 	set := widgets.NewSet(remote.Lanes{Quick: client, Slow: remote.NewClient(start)})
 	host.Call("ready", map[string]any{
 		"showCalculator": html.Func(func(args []js.Value) {
-			if err := page.Show(args[0], client, calc.Lines); err != nil {
+			if err := page.Show(args[0], client); err != nil {
 				panic(err)
 			}
 		}),

@@ -24,7 +24,11 @@ const maxMemory = 3 << 30
 func runWorker(host js.Value) {
 	p := &port{host: host, woken: make(chan struct{}, 1)}
 	p.wake = html.Func(func([]js.Value) { p.woken <- struct{}{} })
-	remote.Serve(p, calculator{})
+	if host.Get("isHelper").Bool() {
+		calc.Help(p, keepNear)
+	} else {
+		remote.Serve(p, calculator{host})
+	}
 }
 
 // A port is the worker's end of the line, over the host of worker.js.
@@ -41,13 +45,39 @@ func (p *port) Receive(wait bool) []string {
 	for {
 		p.host.Call("listen", wait, p.wake)
 		<-p.woken
-		var requests []string
-		for r := p.host.Call("take"); r.Truthy(); r = p.host.Call("take") {
-			requests = append(requests, r.String())
-		}
-		if len(requests) > 0 || !wait {
+		if requests := takeAll(p.host); len(requests) > 0 || !wait {
 			return requests
 		}
+	}
+}
+
+func takeAll(inbox js.Value) (messages []string) {
+	for m := inbox.Call("take"); m.Truthy(); m = inbox.Call("take") {
+		messages = append(messages, m.String())
+	}
+	return messages
+}
+
+// A helper is the engine's end of the line to a worker that takes shares of searches.
+// Its handle is undefined if the browser lets no worker start another.
+type helper struct{ handle js.Value }
+
+func (h helper) Send(task string) {
+	if h.handle.Truthy() {
+		h.handle.Call("send", task)
+	}
+}
+
+func (h helper) Receive() (replies []string, alive bool) {
+	if !h.handle.Truthy() {
+		return nil, false
+	}
+	return takeAll(h.handle), h.handle.Get("alive").Bool()
+}
+
+func (h helper) End() {
+	if h.handle.Truthy() {
+		h.handle.Call("end")
 	}
 }
 
@@ -57,14 +87,25 @@ func keepNear(budget int64) {
 	debug.SetMemoryLimit(budget + budget/4 + 64<<20)
 }
 
-type calculator struct{}
+type calculator struct{ host js.Value }
 
-func (calculator) Live(memory int64, poll func() error) card.Engine {
-	keepNear(memory)
-	return calc.Live(calc.Options{Memory: memory, Poll: poll})
+// Start implements [card.Threads].
+func (c calculator) Start() card.Helper {
+	var h helper
+	html.Try(func() { h.handle = c.host.Call("startHelper") })
+	return h
 }
 
-func (calculator) Evaluate(e remote.Evaluation, memory int64, poll func() error) (results any, err error) {
+func (c calculator) options(memory int64, poll func() error) calc.Options {
+	return calc.Options{Memory: memory, Poll: poll, Jobs: c.host.Get("cores").Int(), Threads: c}
+}
+
+func (c calculator) Live(memory int64, poll func() error) card.Engine {
+	keepNear(memory)
+	return calc.Live(c.options(memory, poll))
+}
+
+func (c calculator) Evaluate(e remote.Evaluation, memory int64, poll func() error) (results any, err error) {
 	if !slices.Contains([]string{"", "ascii", "unicode", "latex"}, e.Format) {
 		return nil, fmt.Errorf("there is no format %q; write ascii, unicode or latex", e.Format)
 	}
@@ -79,12 +120,14 @@ func (calculator) Evaluate(e remote.Evaluation, memory int64, poll func() error)
 	live := debug.SetMemoryLimit(-1) // the sheet's engine keeps what it holds meanwhile
 	keepNear(live + cmp.Or(memory, work.DefaultMemory))
 	defer debug.SetMemoryLimit(live)
-	return calc.Evaluate(e.Sheet, calc.Options{Format: e.Format, Slashes: e.Slashes, Memory: memory, Poll: poll}), nil
+	options := c.options(memory, poll)
+	options.Format, options.Slashes = e.Format, e.Slashes
+	return calc.Evaluate(e.Sheet, options), nil
 }
 
-func (calculator) Gate(memory int64, poll func() error, report func(remote.Verdict)) {
+func (c calculator) Gate(memory int64, poll func() error, report func(remote.Verdict)) {
 	index := 0
-	gate.Check(gate.Builtin(), calc.Options{Memory: memory, Poll: poll}, func(v gate.Verdict) {
+	gate.Check(gate.Builtin(), c.options(memory, poll), func(v gate.Verdict) {
 		report(remote.Verdict{Index: index, Claim: v.Text, Holds: v.Holds, Reason: v.Reason})
 		index++
 	})

@@ -21,16 +21,32 @@ type Options struct {
 	Format string
 	// Slashes prints {4||2|0} for {4|{2|0}}.
 	Slashes bool
+	// Table, if it is "latex" or "csv", gives a table or a list of lists in that form.
+	Table string
 	// Memory is the budget in bytes.
 	Memory int64
 	// Timeout is the longest that one line may take.
 	Timeout time.Duration
 	// Poll is called about every millisecond during long work. An error from it stops the line.
 	Poll func() error
+	// Jobs is the most cores that a search uses, within the one budget. 0 is all of them.
+	Jobs int
+	// Progress is called a few times a second during a long search, with a line that says how it stands.
+	Progress func(status string)
+	// Threads starts a search's helpers where goroutines share one core, as in a browser.
+	// Its type is internal to Upstar, and may change.
+	Threads card.Threads
 }
 
 func (o Options) limits() sheet.Limits {
-	return sheet.Limits{Memory: o.Memory, Timeout: o.Timeout, Poll: o.Poll}
+	limits := sheet.Limits{Memory: o.Memory, Timeout: o.Timeout, Poll: o.Poll, Cores: o.Jobs}
+	if o.Progress != nil {
+		limits.Progress = func(p card.SearchProgress) { o.Progress(p.Counts() + ", " + p.Pace() + "; " + p.Found) }
+	}
+	if o.Threads != nil {
+		limits.StartHelper = o.Threads.Start
+	}
+	return limits
 }
 
 // A Result is the answer to one line. It has either a text or an error.
@@ -45,6 +61,9 @@ type Result struct {
 	Abbreviated bool     `json:"abbreviated,omitempty"`
 	Notes       []string `json:"notes"`
 	Error       *Error   `json:"error,omitempty"`
+	// Heading and Rows hold the cells of a table, and with [Options.Table] of a list of lists. A string has no quotes.
+	Heading []string   `json:"heading,omitempty"`
+	Rows    [][]string `json:"rows,omitempty"`
 	// Readings offers what may have been meant, where the line has a second common reading.
 	Readings []Reading `json:"readings,omitempty"`
 }
@@ -69,13 +88,17 @@ type Session struct {
 	inner     *sheet.Session
 	scope     sheet.Scope
 	style     notation.Style
+	table     string
 	badFormat error
 }
 
 // NewSession returns a session with no definitions.
 func NewSession(o Options) *Session {
 	format, err := notation.ParseFormat(o.Format)
-	return &Session{inner: sheet.NewSession(topics.Table(), o.limits()), style: notation.Style{Format: format, Slashes: o.Slashes}, badFormat: err}
+	if o.Table != "" && o.Table != "latex" && o.Table != "csv" {
+		err = fmt.Errorf("a table is written as latex or csv, not %q", o.Table)
+	}
+	return &Session{inner: sheet.NewSession(topics.Table(), o.limits()), style: notation.Style{Format: format, Slashes: o.Slashes}, table: o.Table, badFormat: err}
 }
 
 // Line answers one line. It returns false for a comment or an empty line.
@@ -87,17 +110,25 @@ func (s *Session) Line(text string) (Result, bool) {
 	if s.badFormat != nil {
 		return Result{Input: text, Kind: "error", Notes: []string{}, Error: &Error{Message: s.badFormat.Error()}}, true
 	}
-	c, printed := s.inner.Text(line, s.style)
-	r := Result{Input: text, Kind: c.Kind, Name: c.Name, Notes: append([]string{}, c.Notes...)}
+	c, printed := s.inner.Text(line, s.style, s.table)
+	r := resultOf(c)
+	if c.Error == nil {
+		r.Text, r.Abbreviated = printed.Text, c.Value.Abbreviated
+		r.Heading, r.Rows = printed.Heading, printed.Rows
+	}
+	return r, true
+}
+
+// resultOf returns all of a result but its value.
+func resultOf(c card.Card) Result {
+	r := Result{Input: c.Input, Kind: c.Kind, Name: c.Name, Notes: append([]string{}, c.Notes...)}
 	for _, reading := range c.Readings {
 		r.Readings = append(r.Readings, Reading(reading))
 	}
 	if c.Error != nil {
 		r.Error = &Error{c.Error.Message, c.Error.Start, c.Error.End}
-	} else {
-		r.Text, r.Abbreviated = printed, c.Value.Abbreviated
 	}
-	return r, true
+	return r
 }
 
 // Evaluate answers a whole sheet, with one result for each line that is not a comment or empty.
@@ -117,8 +148,18 @@ func Lines(text string) []string { return syntax.Lines(text) }
 // Unfinished reports whether text stops inside a quoted board, so that a prompt should read on.
 func Unfinished(text string) bool { return syntax.OpenQuote(text) }
 
+// GoesOn reports whether text is a line whose only fault is that it ends too soon, so that [Indented] rows may complete it.
+func GoesOn(text string) bool { return syntax.Unfinished(text) }
+
+// Indented reports whether a row starts with a space or a closing bracket, and so belongs to a line before it that [GoesOn].
+func Indented(row string) bool { return syntax.Continues(row) }
+
 // Live returns the engine behind the page. Its type is internal to Upstar, and may change.
 func Live(o Options) card.Engine { return sheet.NewLive(topics.Table(), o.limits(), o.Slashes) }
+
+// Help runs a helper that [Options.Threads] has started, and tells budgeted its share of the memory.
+// Like [Live] it is for the page, and may change.
+func Help(port card.Port, budgeted func(memory int64)) { sheet.Help(port, topics.Table(), budgeted) }
 
 // ParseMemory reads a size such as "2GiB", "512M" or a count of bytes. Every unit is a power of 1,024.
 func ParseMemory(text string) (int64, error) {

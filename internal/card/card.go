@@ -25,8 +25,17 @@ type Card struct {
 	Whole string `json:"whole,omitempty"`
 	// Refutation says why the line does not hold, for a [Query] that takes it as a claim.
 	Refutation string `json:"refutation,omitempty"`
+	// Exports holds the card's tables for papers and spreadsheets, for a [Query] that asks for them.
+	Exports []TableExport `json:"exports,omitempty"`
 	// Needs lists, in order, the earlier lines that this one uses, directly or not.
 	Needs []int `json:"needs,omitempty"`
+}
+
+// A TableExport is a whole table as a LaTeX tabular, and as CSV.
+type TableExport struct {
+	Title string `json:"title,omitempty"`
+	LaTeX string `json:"latex"`
+	CSV   string `json:"csv"`
 }
 
 // Notation is a value in the three formats, each of which reads back unless abbreviated.

@@ -25,6 +25,8 @@ type Progress struct {
 	Steps  int64 `json:"steps"`
 	Memory int64 `json:"memory"`
 	Budget int64 `json:"budget"`
+	// Search is set during a long search. Memory then counts the whole shares of its helpers.
+	Search *SearchProgress `json:"search,omitempty"`
 }
 
 // A Query is the whole state of a card's controls. The same sheet and query always
@@ -32,6 +34,8 @@ type Progress struct {
 type Query struct {
 	Why   bool `json:"why,omitempty"`
 	Whole bool `json:"whole,omitempty"`
+	// Export asks for [Card.Exports].
+	Export bool `json:"export,omitempty"`
 	// Open lists the steps or tree nodes that are unfolded, each as the indices that
 	// lead to it from the first, joined by dots: "2", "2.0".
 	Open []string `json:"open,omitempty"`

@@ -67,3 +67,6 @@ type Helper interface {
 	// End ends the helper, and frees its memory.
 	End()
 }
+
+// Threads starts helpers.
+type Threads interface{ Start() Helper }

@@ -4,9 +4,11 @@ import (
 	"bufio"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
 
 	"golang.org/x/term"
@@ -18,30 +20,59 @@ import (
 // An answerer prints each line's result: values on stdout, and notes and errors on stderr.
 type answerer struct {
 	session        *calc.Session
-	json           bool
+	json, tables   bool
 	stdout, stderr io.Writer
+	status         searchStatus
 	failed         bool
+}
+
+// flags returns the flags that eval and merge share, which set o and the answerer.
+func (a *answerer) flags(command string, o *calc.Options) *flag.FlagSet {
+	flags := limitFlags(command, o, a.stderr)
+	flags.Func("format", "print in `ascii`, unicode or latex", func(name string) error {
+		o.Format = name
+		_, err := notation.ParseFormat(name)
+		return err
+	})
+	flags.BoolVar(&o.Slashes, "slashes", false, "print {4||2|0} for {4|{2|0}}")
+	flags.BoolVar(&a.json, "json", false, "print one JSON object a line")
+	flags.Func("table", "print a table, or a list of lists, as `latex` or csv", func(form string) error {
+		o.Table, a.tables = form, true
+		if form != "latex" && form != "csv" {
+			return errors.New("write latex or csv")
+		}
+		return nil
+	})
+	flags.Func("jobs", "the most `cores` that a search uses (default all)", func(text string) (err error) {
+		o.Jobs, err = strconv.Atoi(text)
+		if err != nil || o.Jobs < 1 {
+			return errors.New("write a whole number, 1 or more")
+		}
+		return nil
+	})
+	a.status.showOn(a.stderr)
+	o.Progress = a.status.update
+	return flags
 }
 
 func evalFrom(stdin io.Reader) func([]string, io.Writer, io.Writer) error {
 	return func(args []string, stdout, stderr io.Writer) error {
 		var o calc.Options
 		a := &answerer{stdout: stdout, stderr: stderr}
-		flags := limitFlags("eval", &o, stderr)
-		flags.Func("format", "print in `ascii`, unicode or latex", func(name string) error {
-			o.Format = name
-			_, err := notation.ParseFormat(name)
-			return err
-		})
-		flags.BoolVar(&o.Slashes, "slashes", false, "print {4||2|0} for {4|{2|0}}")
-		flags.BoolVar(&a.json, "json", false, "print one JSON object a line")
+		flags := a.flags("eval", &o)
+		var shard shardFlag
+		flags.Var(&shard, "shard", "do only share `K/N` of each search, and print a partial result for upstar merge")
 		lines, err := parseFlags(flags, args)
 		if err != nil {
 			return err
 		}
 		keepNear(o.Memory)
-		if file, ok := stdin.(*os.File); ok && len(lines) == 0 && term.IsTerminal(int(file.Fd())) {
+		if file, ok := stdin.(*os.File); ok && len(lines) == 0 && shard.of == 0 && term.IsTerminal(int(file.Fd())) {
 			return prompt(file, a, o)
+		}
+		o.Poll = a.status.poll
+		if shard.of > 0 {
+			return a.writeShard(stdin, lines, shard, o)
 		}
 		a.session = calc.NewSession(o)
 		for _, line := range lines {
@@ -57,33 +88,50 @@ func evalFrom(stdin io.Reader) func([]string, io.Writer, io.Writer) error {
 	}
 }
 
-// answerAll answers each line as soon as it is read, so that another program can converse with it.
+// answerAll answers each line as soon as it is known to be whole, so that another program can converse with it.
 func (a *answerer) answerAll(stdin io.Reader) error {
+	const mostRows = 500 // that can complete an unfinished line
 	reader := bufio.NewReader(decoded(stdin))
-	var pending strings.Builder
-	for {
+	var pending []string
+	inBoard := false
+	flush := func() {
+		a.answer(strings.Join(pending, "\n"))
+		pending = nil
+	}
+	for !a.status.interrupted {
 		row, err := reader.ReadString('\n')
-		held := pending.Len() > 0
-		pending.WriteString(row)
-		// Rows are held back only while a quoted board is open, which a row without quotes cannot change.
-		if err == nil && held && !strings.ContainsAny(row, `"“”`) {
+		row = strings.TrimRight(row, "\r\n")
+		if !inBoard && (!calc.Indented(row) || len(pending) > mostRows) {
+			flush()
+		}
+		pending = append(pending, row)
+		switch {
+		case errors.Is(err, io.EOF):
+			flush()
+			return nil
+		case err != nil:
+			return err
+		case inBoard && !strings.ContainsAny(row, `"“”`): // only a quote can end a quoted board
 			continue
 		}
-		if lines := calc.Lines(strings.TrimRight(pending.String(), "\r\n")); err != nil || !calc.Unfinished(lines[len(lines)-1]) {
-			a.answer(pending.String())
-			pending.Reset()
-		}
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
+		text := strings.Join(pending, "\n")
+		lines := calc.Lines(text)
+		inBoard = calc.Unfinished(lines[len(lines)-1])
+		if !inBoard && !calc.GoesOn(text) && !calc.GoesOn(lines[len(lines)-1]) {
+			flush()
 		}
 	}
+	return nil
 }
 
 func (a *answerer) answer(sheet string) {
 	for _, line := range calc.Lines(sheet) {
-		if r, ok := a.session.Line(line); ok {
+		if a.status.interrupted {
+			return
+		}
+		r, ok := a.session.Line(line)
+		a.status.clear()
+		if ok {
 			a.failed = a.failed || r.Error != nil
 			a.print(r)
 		}
@@ -98,11 +146,19 @@ func (a *answerer) print(r calc.Result) {
 		return
 	}
 	if r.Error != nil {
-		fmt.Fprintf(a.stderr, "error: %s\n%s", r.Error.Message, underline(r.Input, r.Error.Start, r.Error.End))
-		a.offer(r.Readings)
-		return
+		a.complain(r)
+	} else if !a.tables || r.Name == "" || r.Rows != nil && r.Kind == "figure" { // other definitions would spoil a table's file
+		fmt.Fprintln(a.stdout, r.Text)
 	}
-	fmt.Fprintln(a.stdout, r.Text)
+	a.remark(r)
+}
+
+func (a *answerer) complain(r calc.Result) {
+	fmt.Fprintf(a.stderr, "error: %s\n%s", r.Error.Message, underline(r.Input, r.Error.Start, r.Error.End))
+}
+
+// remark prints a result's notes, and what may have been meant.
+func (a *answerer) remark(r calc.Result) {
 	for _, note := range r.Notes {
 		fmt.Fprintln(a.stderr, "note:", note)
 	}

@@ -38,6 +38,14 @@ func TestCommandLine(t *testing.T) {
 		{utf16, "eval", 0, "^*\n", ""},
 		{"domineering(\"\n  . .\n  . .\n\")\n*\n", "eval", 0, "+-1\n*\n", ""},
 		{"toads(\"T.F\n1\n", "eval", 1, "1\n", "error: "},
+		{"f(n) := [\r\n  n,\r\n  n + 1\r\n]\r\nf(1)\n1 +\n  2\n", "eval", 0, "f(n)\n[1, 2]\n3\n", ""},
+		{"{1|0\n2\n{1|\n  3 3 3 := \n4", "eval", 1, "2\n4\n", "error: "},
+		{"", `eval~--table~csv~n := 1~[[±n, -1*, -2, "@x", "a,b"], [1/2]]~n`, 0, "'+-1,'-1*,-2,'@x,\"a,b\"\n1/2,,,,\n1\n", ""},
+		{"", `eval~--json~table([["n", "G"], [1, ↑]])`, 0, `{"input":"table([[\"n\", \"G\"], [1, ↑]])","kind":"figure","text":"n  G\n1  ↑","notes":[],"heading":["n","G"],"rows":[["1","^"]]}` + "\n", ""},
+		{"", `eval~--timeout=100ms~maxBy(words("xo", 50), s -> count(s, "o"))`, 1, "", "best so far: "},
+		{"", "eval~--table~tsv~1", 2, "", "latex or csv"},
+		{"", "eval~--jobs~0~1", 2, "", "1 or more"},
+		{"", "eval~--shard~0/4~1", 2, "", "counts from 1"},
 		{"", "gate~absent.txt", 1, "0 passed, 1 failed\n", "absent.txt"},
 	} {
 		status, stdout, stderr := call(c.stdin, strings.Split(c.args, "~")...)
@@ -66,7 +74,7 @@ func TestCallsInTheManual(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, shown := range regexp.MustCompile("(?m)^\\$ upstar (eval.*)\n((?:[^$`].*\n)*)").FindAllStringSubmatch(string(text), -1) {
+		for _, shown := range regexp.MustCompile("(?m)^\\$ upstar (eval.*)\n((?:(?:[^$`]|\\$\\S).*\n)*)").FindAllStringSubmatch(string(text), -1) {
 			calls++
 			var args []string
 			for _, word := range regexp.MustCompile(`'([^']*)'|(\S+)`).FindAllStringSubmatch(shown[1], -1) {

@@ -19,6 +19,7 @@ type command struct {
 func commands(stdin io.Reader) []command {
 	return []command{
 		{"eval", "[flags] [LINE…]     evaluate lines, standard input or a prompt", evalFrom(stdin)},
+		{"merge", "[flags] [FILE…]     answer a sheet from the partial results of eval --shard", mergeFrom(stdin)},
 		{"gate", "[flags] [FILE…]     check claims: the built-in ones, or a text, HTML or Markdown file", gateCommand},
 		{"serve", "[--addr HOST:PORT]  serve the page", serve},
 		{"build", "--out DIR           write the page as a static site", build},

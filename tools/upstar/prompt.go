@@ -34,9 +34,12 @@ func prompt(tty *os.File, a *answerer, o calc.Options) error {
 	fmt.Fprintln(a.stderr, "Type a game, such as {4|{2|0}}. Ctrl-C stops a long line, and Ctrl-D leaves.")
 	for {
 		text, err := readLine(tty, editor, "> ")
-		for err == nil && calc.Unfinished(text) && !strings.HasSuffix(text, "\n") {
+		for err == nil && (calc.Unfinished(text) || calc.GoesOn(text)) && !strings.HasSuffix(text, "\n") {
 			var row string
 			row, err = readLine(tty, editor, "… ")
+			if row != "" && !calc.Unfinished(text) {
+				row = " " + row // the prompt is its indent
+			}
 			text += "\n" + row
 		}
 		if errors.Is(err, io.EOF) || text == "quit" || text == "exit" {

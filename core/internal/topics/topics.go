@@ -18,6 +18,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/topics/playing"
 	"github.com/upstar-cgt/upstar/core/internal/topics/positions"
 	"github.com/upstar-cgt/upstar/core/internal/topics/rewriting"
+	"github.com/upstar-cgt/upstar/core/internal/topics/searches"
 	"github.com/upstar-cgt/upstar/core/internal/topics/small"
 	"github.com/upstar-cgt/upstar/core/internal/topics/tables"
 	"github.com/upstar-cgt/upstar/core/internal/topics/working"
@@ -46,6 +47,7 @@ func Table() *eval.Table {
 		[]eval.Topic{
 			numbers.Topic(),
 			lists.Topic(),
+			searches.Topic(),
 		},
 	)
 	return eval.NewTable(all, strings.Fields(firstNames))

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/upstar-cgt/upstar/web/internal/typeset"
+	"github.com/upstar-cgt/upstar/internal/tex"
 )
 
 const (
@@ -121,7 +121,7 @@ func (l Label) tikz(w *tikzWriter) {
 		options += ", fill=" + w.colour(Paper)
 	}
 	options += ", scale=" + strconv.FormatFloat(max(0.01, l.Size*w.scale/normalSize), 'f', 3, 64)
-	w.WriteString(`\node[` + options + "] at " + w.point(l.At) + " {" + typeset.TeX(printable(l.Text)) + "};\n")
+	w.WriteString(`\node[` + options + "] at " + w.point(l.At) + " {" + tex.Text(printable(l.Text)) + "};\n")
 }
 
 func (m Mosaic) tikz(w *tikzWriter) {

@@ -68,6 +68,8 @@ func (r *row) onInput(event *vecty.Event) {
 	e.caret = e.sheet.Edit(i, text, sheet.FromUnits(text, event.Target.Get("selectionEnd").Int()))
 	if e.sync().rows {
 		r.field.Node().Set("value", r.text)
+		e.current().typing()
+		e.focus()
 		e.refocus = true
 		return
 	}

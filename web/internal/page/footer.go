@@ -54,6 +54,14 @@ func (p *progress) Render() (view vecty.ComponentOrHTML) {
 		what = fmt.Sprintf("Working on line %d", work.Line+1)
 		done = fmt.Sprintf("%.1f million steps, %d of %d MiB", float64(work.Steps)/1e6, work.Memory>>20, work.Budget>>20)
 	}
-	return html.El("div", "progress", html.Text("span", "", what, html.Attrs("role", "status")), html.Text("span", "done", done),
+	var bar, found *vecty.HTML
+	if search := work.Search; search != nil {
+		what, done = fmt.Sprintf("Searching on line %d", work.Line+1), search.Counts()+", "+search.Pace()
+		bar = html.El("progress", "", html.Attrs("aria-label", "The share of the search that is done",
+			"value", fmt.Sprintf("%.4f", float64(search.Done)/float64(max(search.Total, 1)))))
+		found = html.Text("span", "found", search.Found)
+	}
+	return html.El("div", "progress",
+		html.El("div", "", html.Text("span", "", what, html.Attrs("role", "status")), html.Text("span", "done", done), bar, found),
 		html.Button("stop", "Stop", p.workspace.client.Stop, html.KeepFocus()))
 }

@@ -46,6 +46,9 @@ func (e *editor) press(key string) bool {
 	switch {
 	case key == "Enter":
 		e.commit(e.sheet.Open(c))
+	case key == "Shift+Enter":
+		r.typing()
+		e.commit(e.sheet.Break(c.Row, start, c.At))
 	case key == "Backspace" && atStart && above:
 		e.commit(e.sheet.Join(c.Row - 1))
 	case key == "Delete" && atEnd && below:

@@ -31,11 +31,11 @@ type panel struct {
 	view func() vecty.ComponentOrHTML
 }
 
-// Show puts the calculator in place of a div. Split cuts a text into the language's lines.
-func Show(placeholder js.Value, client *remote.Client, split func(string) []string) error {
+// Show puts the calculator in place of a div.
+func Show(placeholder js.Value, client *remote.Client) error {
 	p := &page{client: client, settings: loadSettings()}
 	p.settings.apply(client)
-	p.workspace = newWorkspace(client, split)
+	p.workspace = newWorkspace(client)
 	p.editor = p.workspace.editor
 	p.panels = []panel{
 		{"Reference", func() vecty.ComponentOrHTML { return &reference{client: client, run: p.editor.append} }},

@@ -30,9 +30,9 @@ type workspace struct {
 	views map[any]func()
 }
 
-func newWorkspace(client *remote.Client, split func(string) []string) *workspace {
+func newWorkspace(client *remote.Client) *workspace {
 	w := &workspace{
-		Tab:       shelf.Tab{Shelf: shelf.Shelf{Store: localStorage{}, Now: time.Now}, Split: split},
+		Tab:       shelf.Tab{Shelf: shelf.Shelf{Store: localStorage{}, Now: time.Now}},
 		client:    client,
 		crashMark: shelf.CrashMark{Store: localStorage{}},
 		views:     map[any]func(){},

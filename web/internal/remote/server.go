@@ -21,14 +21,6 @@ const (
 	firstTurn = 50 * time.Millisecond
 )
 
-// A Port is the worker's end of the line.
-type Port interface {
-	Send(reply string)
-	// Receive returns the requests that have come. If told to wait it returns at least
-	// one, or none once the line is closed.
-	Receive(wait bool) []string
-}
-
 // A Calculator does the work. Each method calls poll often, and gives up if it fails.
 type Calculator interface {
 	Live(memory int64, poll func() error) card.Engine
@@ -56,7 +48,7 @@ type sentCard struct {
 }
 
 type server struct {
-	port       Port
+	port       card.Port
 	calculator Calculator
 	engine     card.Engine
 	memory     int64
@@ -68,7 +60,7 @@ type server struct {
 }
 
 // Serve answers requests until the port is closed. Jobs take turns on one engine.
-func Serve(port Port, calculator Calculator) {
+func Serve(port card.Port, calculator Calculator) {
 	s := &server{port: port, calculator: calculator, sent: map[int]map[int]sentCard{}}
 	port.Send(encode(reply{}))
 	for {

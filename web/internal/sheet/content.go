@@ -37,7 +37,7 @@ func (s *Sheet) Content() Content {
 }
 
 func (s *Sheet) rowsOf(content Content) []Row {
-	rows := s.newRows(s.lines(content.Text))
+	rows := s.newRows(linesOf(content.Text))
 	for _, game := range content.Games {
 		if game.Line >= 0 && game.Line < len(rows) {
 			rows[game.Line].Game = &game.SavedGame

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
-
-	"github.com/upstar-cgt/upstar/core/calc"
 )
 
 // FuzzOpeningALink takes anything as a link, and follows it as far as the rows and back.
@@ -22,7 +20,7 @@ func FuzzOpeningALink(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, link string) {
 		text, _ := FromFragment(link)
-		if opened := New(Content{Text: text}, calc.Lines).Text(); !utf8.ValidString(opened) || strings.Contains(opened, "\r") {
+		if opened := New(Content{Text: text}).Text(); !utf8.ValidString(opened) || strings.Contains(opened, "\r") {
 			t.Errorf("%q opens as %q", link, opened)
 		}
 		for _, text := range []string{text, strings.ToValidUTF8(link, "?")} {

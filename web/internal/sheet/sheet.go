@@ -24,7 +24,6 @@ type Caret struct{ Row, At int }
 
 // A Sheet has at least one row. Each change returns where the caret belongs after it.
 type Sheet struct {
-	split        func(string) []string
 	rows         []Row
 	lastID       int
 	past, future []version
@@ -32,9 +31,9 @@ type Sheet struct {
 	following    bool // whether the last change came from [Sheet.Follow]
 }
 
-// New returns a sheet, with no history, of the lines that split finds in the content's text.
-func New(content Content, split func(string) []string) *Sheet {
-	s := &Sheet{split: split}
+// New returns a sheet, with no history.
+func New(content Content) *Sheet {
+	s := &Sheet{}
 	s.rows = s.rowsOf(content)
 	return s
 }
@@ -60,12 +59,18 @@ func (s *Sheet) Text() string {
 func (s *Sheet) End(row int) Caret { return Caret{row, len(s.rows[row].Text)} }
 
 // Edit gives a row a new text, with the caret at an offset in it.
-// A text of several lines becomes several rows.
+// A text of several lines becomes several rows, and an indented one joins an unfinished line above it.
 func (s *Sheet) Edit(row int, text string, at int) Caret {
-	old, lines := s.rows[row], s.lines(text)
+	old := s.rows[row]
 	if text == old.Text {
 		return Caret{row, at}
 	}
+	if first, before := s.lineStart(row, text); first < row {
+		s.remember(s.End(row))
+		s.rows = slices.Concat(s.rows[:first], []Row{{ID: old.ID, Text: before + text}}, s.rows[row+1:])
+		return Caret{first, len(before) + at}
+	}
+	lines := linesTyped(text)
 	keystroke := len(lines) == 1 && isKeystroke(old.Text, text)
 	if !keystroke || s.typingIn != old.ID {
 		s.remember(Caret{row, max(0, min(len(old.Text), len(old.Text)-len(text)+at))})
@@ -151,17 +156,8 @@ func (s *Sheet) Append(text string) Caret {
 	if s.rows[keep-1].Text == "" {
 		keep--
 	}
-	s.rows = slices.Concat(s.rows[:keep], s.newRows(s.lines(text)))
+	s.rows = slices.Concat(s.rows[:keep], s.newRows(linesOf(text)))
 	return s.End(len(s.rows) - 1)
-}
-
-// lines splits a text, keeping the empty line after a final line break.
-func (s *Sheet) lines(text string) []string {
-	lines := s.split(text)
-	if n := len(lines); n == 0 || strings.HasSuffix(text, "\n") && lines[n-1] != "" && !strings.HasSuffix(lines[n-1], "\n") {
-		lines = append(lines, "")
-	}
-	return lines
 }
 
 func (s *Sheet) newRows(lines []string) []Row {

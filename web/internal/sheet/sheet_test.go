@@ -8,7 +8,7 @@ import (
 )
 
 func newSheet(text string) *Sheet {
-	return New(Content{Text: text}, func(text string) []string { return strings.Split(text, "\n") })
+	return New(Content{Text: text})
 }
 
 // picture writes rows between slashes, with a mark at the caret.
@@ -39,6 +39,13 @@ func TestChanges(t *testing.T) {
 		{"removing the only row", "a", func(s *Sheet) Caret { return s.Remove(0) }, "^"},
 		{"moving", "a\nb", func(s *Sheet) Caret { return s.Move(Caret{1, 1}, -1) }, "b^/a"},
 		{"moving off the end", "a\nb", func(s *Sheet) Caret { return s.Move(Caret{1, 1}, 1) }, "a/b^"},
+		{"indenting under an unfinished line", "f(\n", func(s *Sheet) Caret { return s.Replace(1, 0, 0, " ") }, "f(\n ^"},
+		{"indenting under a whole line", "f()\n", func(s *Sheet) Caret { return s.Replace(1, 0, 0, " ") }, "f()/ ^"},
+		{"completing rows that opened apart", "f(\n 1,\n 2", func(s *Sheet) Caret { return s.Replace(2, 2, 2, ")") }, "f(\n 1,\n 2)^"},
+		{"spoiling a line of several rows", "f(\n 1)", func(s *Sheet) Caret { return s.Replace(0, 5, 6, "") }, "f(\n 1^"},
+		{"completing its first row", "1 +\n 2", func(s *Sheet) Caret { return s.Replace(0, 3, 3, "1") }, "1 +1^/ 2"},
+		{"breaking an unfinished line", "f(1,2)", func(s *Sheet) Caret { return s.Break(0, 4, 4) }, "f(1,\n  ^2)"},
+		{"breaking a whole line", "1 2", func(s *Sheet) Caret { return s.Break(0, 1, 2) }, "1/^2"},
 		{"appending", "a\n", func(s *Sheet) Caret { return s.Append("b\nc") }, "a/b/c^"},
 	} {
 		s := newSheet(test.before)

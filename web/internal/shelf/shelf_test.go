@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/upstar-cgt/upstar/core/calc"
 	"github.com/upstar-cgt/upstar/internal/card"
 	"github.com/upstar-cgt/upstar/web/internal/sheet"
 )
@@ -46,7 +45,7 @@ func (m *memory) shelf() Shelf {
 
 // tab opens a tab at an address.
 func (m *memory) tab(visit Visit, link *sheet.Content) *Tab {
-	t := &Tab{Shelf: m.shelf(), Split: calc.Lines}
+	t := &Tab{Shelf: m.shelf()}
 	t.Arrive(visit, link, "")
 	return t
 }

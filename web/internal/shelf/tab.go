@@ -5,8 +5,6 @@ import "github.com/upstar-cgt/upstar/web/internal/sheet"
 // A Tab holds the sheets that one tab of the browser has opened, each with its own undo history.
 type Tab struct {
 	Shelf
-	// Split cuts a text into the language's lines.
-	Split func(string) []string
 	// Current is the sheet on the screen.
 	Current *OpenSheet
 
@@ -111,7 +109,7 @@ func (t *Tab) Create(name string, content sheet.Content) {
 }
 
 func (t *Tab) start(r Record) {
-	open := &OpenSheet{Sheet: sheet.New(r.Content, t.Split), Key: r.Key, Name: r.Name}
+	open := &OpenSheet{Sheet: sheet.New(r.Content), Key: r.Key, Name: r.Name}
 	open.known = open.Content()
 	if t.opened == nil {
 		t.opened = map[string]*OpenSheet{}

@@ -134,7 +134,7 @@ func (c *Card) share() html.Child {
 	if !c.sharing || c.shown.Error != nil {
 		return nil
 	}
-	return &share{Answer: c.shown, figures: &c.figures, Embed: c.Line.Embed}
+	return &share{Answer: c.shown, figures: &c.figures, Embed: c.Line.Embed, AskExports: c.askExports}
 }
 
 func (c *Card) whole() *vecty.HTML {

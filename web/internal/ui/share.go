@@ -21,7 +21,11 @@ type share struct {
 	Answer *card.Card    `vecty:"prop"`
 	Embed  func() string `vecty:"prop"`
 
+	// AskExports gives done, later, the card with its tables' exports.
+	AskExports func(done func(*card.Card)) (cancel func()) `vecty:"prop"`
+
 	figures *figureState
+	tables  tableExports
 
 	// What was last copied is shown too, as a browser may refuse the clipboard.
 	copiedFrom   *card.Card
@@ -47,6 +51,7 @@ func (s *share) Render() (view vecty.ComponentOrHTML) {
 	case a.Kind != "figure" && a.Value.Unicode != "":
 		group("value", text("copy text", a.Value.Unicode), text("copy ASCII", a.Value.ASCII), text("copy LaTeX", a.Value.LaTeX))
 	}
+	s.offerTables(group)
 	s.offerPictures(group)
 	var claim *vecty.HTML
 	if a.Kind == "boolean" && a.Name == "" {

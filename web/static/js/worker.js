@@ -1,15 +1,42 @@
-// The engine's thread. Its first message is the compiled program; the rest are requests.
+// The engine's thread, or a helper that the engine has started for a search.
+// Its first message is the compiled program; the rest are requests.
 import { runGo } from "./go.js";
 
 /** @type {string[]} */
 const inbox = [];
 let wake = () => {};
+/** @type {WebAssembly.Module} */
+let program;
 
 // Unlike a timer, a message to oneself is neither delayed nor throttled in a hidden tab.
 const turn = new MessageChannel();
 turn.port1.onmessage = () => wake();
 
+/** Starts a worker from this same script. Its replies wait to be taken. */
+function startHelper() {
+  /** @type {string[]} */
+  const replies = [];
+  const worker = new Worker(location.href, { name: "helper" });
+  const helper = {
+    alive: true,
+    /** @param {string} task */
+    send: (task) => worker.postMessage(task),
+    take: () => replies.shift() ?? "",
+    end: () => worker.terminate(),
+  };
+  worker.onmessage = ({ data }) => replies.push(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    helper.alive = false;
+  };
+  worker.postMessage(program);
+  return helper;
+}
+
 const host = {
+  isHelper: self.name === "helper",
+  cores: navigator.hardwareConcurrency || 1,
+  startHelper,
   /** @param {string} reply */
   send: (reply) => postMessage(reply),
   take: () => inbox.shift() ?? "",
@@ -33,6 +60,7 @@ addEventListener("message", ({ data }) => {
     wake();
     return;
   }
+  program = data;
   Object.assign(globalThis, { document: {} }); // vecty refuses to load without one
   runGo(data, host).then(() => reportError(new Error("the engine exited")), reportError);
 });

@@ -30,6 +30,8 @@ type Statement struct {
 type Evaluator struct {
 	*value.Env
 	Table *Table
+	// Searches belongs to package searching, which keeps in it what must outlive the evaluator.
+	Searches any
 
 	results  map[resultKey]*result
 	routines map[routineKey]*routine
@@ -157,6 +159,14 @@ func (ev *Evaluator) Refusal(f func()) error {
 	outer, notes := ev.place, ev.Notes
 	defer func() { ev.place, ev.Notes = outer, notes }()
 	return ev.Meter.Catch(work.ErrRefused, f)
+}
+
+// Abandonable runs f, which a halt of the given kind ends quietly. Any other halt passes through.
+func (ev *Evaluator) Abandonable(kind error, f func()) {
+	outer := ev.place
+	if ev.Meter.Catch(kind, f) != nil {
+		ev.place = outer
+	}
 }
 
 // unaskedSteps bounds each fact that nobody asked for, to a fraction of a second.

@@ -17,6 +17,9 @@ import (
 // answer starts a card for the line, and has finish complete it from the line's value.
 func (s *Session) answer(line *Line, finish func(c *card.Card, v value.Value)) (c card.Card, err error) {
 	st := line.statement
+	_, budget := s.ev.Meter.Memory()
+	s.current = line
+	s.searches.BeginLine(budget / 16)
 	err = s.attempt(func() {
 		c = card.Card{Input: line.text, Name: st.Name, Notes: slices.Clone(line.notes)}
 		addReadings(&c, line.readings)
@@ -35,6 +38,9 @@ func (s *Session) answer(line *Line, finish func(c *card.Card, v value.Value)) (
 	})
 	if err != nil {
 		c.Kind, c.Value, c.Error = "error", card.Notation{}, errorOf(line, err)
+	}
+	if work.Transient(err) {
+		s.searches.AddFound(&c)
 	}
 	return c, err
 }
@@ -77,30 +83,36 @@ func errorOf(line *Line, err error) *card.Error {
 
 // Text answers a line with its value as text, which is returned beside a card that has no facts or figures.
 // A game is abbreviated past 2,000 characters, and a list past the longest line that could be read back.
-func (s *Session) Text(line *Line, style notation.Style) (card.Card, string) {
-	var text string
+// Tables are given in a form, "latex" or "csv", unless that is empty.
+func (s *Session) Text(line *Line, style notation.Style, tableForm string) (card.Card, Printed) {
+	defer s.searches.Dismiss()
+	var p Printed
 	c, _ := s.answer(line, func(c *card.Card, v value.Value) {
+		var drawn card.Card
+		whole := true
 		if figure, ok := v.(*value.Figure); ok {
-			text = describe(figure)
-			return
+			figure.Draw(&drawn, card.Query{Unfold: true})
+			p.Text = describe(drawn)
+		} else {
+			p.Text, whole = s.ev.Text(v, style, syntax.MaxLineBytes)
 		}
-		var whole bool
-		text, whole = s.ev.Text(v, style, syntax.MaxLineBytes)
+		wholeTables := p.printTables(s.ev.Env, v, &drawn, style, tableForm)
+		if tableForm != "" && p.Rows != nil {
+			whole = wholeTables
+		}
 		if !whole {
 			c.Value.Abbreviated = true
 			c.Notes = append(c.Notes, "This is an abbreviation: the whole is too long to print. Put definitions(…) round it to get all of it.")
 		}
 	})
 	if line.isFunction() {
-		text = [...]string{c.Value.ASCII, c.Value.Unicode, c.Value.LaTeX}[style.Format]
+		p.Text = [...]string{c.Value.ASCII, c.Value.Unicode, c.Value.LaTeX}[style.Format]
 	}
-	return c, text
+	return c, p
 }
 
-// describe says in words what a figure shows.
-func describe(figure *value.Figure) string {
-	var c card.Card
-	figure.Draw(&c, card.Query{Unfold: true})
+// describe says in words what a figure has drawn on a card.
+func describe(c card.Card) string {
 	var lines []string
 	for _, fact := range c.Facts {
 		lines = append(lines, fact.Label+": "+strings.TrimSpace(fact.Value+" "+fact.Words))
@@ -121,6 +133,7 @@ func (l *Line) Claims() bool {
 // Check evaluates a line as a claim, and says why if it does not hold. Each of its statements must,
 // and a definition holds unless it is an error.
 func (s *Session) Check(line *Line) (holds bool, reason string) {
+	defer s.searches.Dismiss()
 	reason, _ = s.refute(line)
 	return reason == "", reason
 }

@@ -55,6 +55,9 @@ func fill(v value.Value, on eval.Canvas, slashes bool) {
 	if value.IsPlayable(v) {
 		drawByTopics(on.Solve(v), on)
 	}
+	if on.Query.Export {
+		addExports(on.Env, v, on.Card, slashes)
+	}
 	if on.Query.Why {
 		on.Card.Why = on.Line.Why().Opened(on.Query.Open)
 	}

@@ -16,6 +16,7 @@ type key = [16]byte
 // A Line is a line of a sheet, linked to the definitions that it uses.
 type Line struct {
 	text      string
+	source    *sourceLine
 	number    int
 	key       key
 	statement *eval.Statement
@@ -46,6 +47,8 @@ func (l *Line) isFunction() bool { return l.statement.Params != nil }
 type Scope struct {
 	names map[string]*Line
 	lines int
+	// source is the line that is being linked, and defining the last one that defined a name.
+	source, defining *sourceLine
 	// textDigest stands for the text of the line that is being linked.
 	textDigest []byte
 }
@@ -53,6 +56,7 @@ type Scope struct {
 // Link reads the next line of a sheet.
 func (s *Session) Link(scope *Scope, text string) *Line {
 	parsed := s.parsed.get(text, func() *syntax.Line { return syntax.Parse(text) })
+	scope.source = &sourceLine{text, scope.defining}
 	var before []*Line
 	for _, statement := range parsed.Before {
 		before = append(before, s.linkStatement(scope, text, statement, len(before)))
@@ -80,7 +84,7 @@ func (l *Line) after(before []*Line) *Line {
 
 // linkStatement links the nth statement of a line, and adds what it defines to the scope.
 func (s *Session) linkStatement(scope *Scope, text string, parsed *syntax.Line, nth int) *Line {
-	line := &Line{text: text, number: scope.lines, uses: map[string]*Line{}, notes: parsed.Notes, readings: parsed.Readings}
+	line := &Line{text: text, source: scope.source, number: scope.lines, uses: map[string]*Line{}, notes: parsed.Notes, readings: parsed.Readings}
 	if s.definesByEquals(scope, parsed) {
 		parsed = parsed.AsDefinition
 	}
@@ -109,7 +113,7 @@ func (s *Session) linkStatement(scope *Scope, text string, parsed *syntax.Line, 
 		if scope.names == nil {
 			scope.names = map[string]*Line{}
 		}
-		scope.names[parsed.Name] = line
+		scope.names[parsed.Name], scope.defining = line, scope.source
 	}
 	return line
 }

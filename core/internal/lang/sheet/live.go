@@ -75,12 +75,16 @@ func (e *Live) RunExcept(texts []string, skip func(line int, needs []int) bool, 
 	}
 	e.stop = nil
 	defer func() { e.session.sliceEnd = time.Time{} }()
+	defer e.session.searches.Dismiss()
+	unfinished := map[*Line]card.Card{} // what the lines that were set aside have so far
 	for slice := firstSlice; len(waiting) > 0; slice *= sliceGrowth {
 		var later []*Line
 		blocking := map[int]bool{} // by line number
 		for _, line := range waiting {
 			if e.stop != nil {
-				finish(line, card.Card{Input: line.text, Kind: "error", Name: line.statement.Name, Error: errorOf(line, &work.Interrupt{Cause: e.stop})})
+				c := unfinished[line]
+				c.Input, c.Kind, c.Name, c.Error = line.text, "error", line.statement.Name, errorOf(line, &work.Interrupt{Cause: e.stop})
+				finish(line, c)
 				continue
 			}
 			if slices.ContainsFunc(line.reaches, func(used *Line) bool { return blocking[used.number] }) {
@@ -93,6 +97,7 @@ func (e *Live) RunExcept(texts []string, skip func(line int, needs []int) bool, 
 			c, err := e.draw(line, card.Query{})
 			switch {
 			case errors.Is(err, errSetAside):
+				unfinished[line] = c
 				later, blocking[line.number] = append(later, line), !e.session.ev.Evaluated(line.statement)
 				continue
 			case c.Error == nil || !c.Error.Stopped:
@@ -109,6 +114,7 @@ func (e *Live) Ask(texts []string, number int, q card.Query) card.Card {
 	if number < 0 || number >= len(texts) {
 		return card.Card{}
 	}
+	defer e.session.searches.Dismiss()
 	line := e.link(texts[:number+1])[number]
 	c, _ := e.draw(line, q)
 	c.Needs = line.needs()
@@ -119,7 +125,7 @@ func (e *Live) Ask(texts []string, number int, q card.Query) card.Card {
 func (e *Live) Progress() card.Progress {
 	m := e.session.ev.Store.Meter()
 	used, budget := m.Memory()
-	return card.Progress{Line: e.current, Steps: m.Steps(), Memory: used, Budget: budget}
+	return card.Progress{Line: e.current, Steps: m.Steps(), Memory: used, Budget: budget, Search: e.session.searches.Progress()}
 }
 
 // Reference describes the language.

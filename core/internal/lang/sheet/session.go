@@ -9,8 +9,10 @@ import (
 	"time"
 
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/searching"
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
 	"github.com/upstar-cgt/upstar/core/work"
+	"github.com/upstar-cgt/upstar/internal/card"
 )
 
 // Limits says what a session may spend. Zero means the default memory, no timeout and no poll.
@@ -18,6 +20,15 @@ type Limits struct {
 	Memory  int64
 	Timeout time.Duration
 	Poll    func() error
+
+	// Cores is the most threads that a search uses, or 0 for as many as Go runs.
+	Cores int
+	// StartHelper, if set, starts a thread that runs [Help]. Otherwise helpers are goroutines.
+	StartHelper func() card.Helper
+	// Progress, if set, is called a few times a second during a long search.
+	Progress func(card.SearchProgress)
+
+	sharesHeap bool // with a session that watches it
 }
 
 // A Session evaluates lines in one store, which it replaces when that is full.
@@ -30,6 +41,10 @@ type Session struct {
 	// deadline ends the current line; sliceEnd, if set, only sets it aside.
 	deadline, sliceEnd time.Time
 	heap               heapWatch
+
+	searches    *searching.Runner
+	current     *Line // the line being answered
+	progressDue time.Time
 }
 
 // InternalFault starts the message of an error that is a bug in the calculator.
@@ -40,11 +55,16 @@ var errSetAside = errors.New("set aside")
 // NewSession returns a session with an empty store.
 func NewSession(table *eval.Table, limits Limits) *Session {
 	s := &Session{limits: limits, table: table}
+	s.searches = s.newRunner()
 	s.renew()
 	return s
 }
 
-func (s *Session) renew() { s.ev = eval.New(work.NewMeter(s.limits.Memory, s.poll), s.table) }
+func (s *Session) renew() {
+	s.searches.Dismiss()
+	s.ev = eval.New(work.NewMeter(s.limits.Memory, s.poll), s.table)
+	s.ev.Searches = s.searches
+}
 
 func (s *Session) poll() error {
 	if s.limits.Poll != nil {
@@ -59,10 +79,15 @@ func (s *Session) poll() error {
 	case !s.sliceEnd.IsZero() && now.After(s.sliceEnd):
 		return errSetAside
 	}
+	s.reportProgress(now)
+	if err := s.searches.Poll(); err != nil || s.limits.sharesHeap {
+		return err
+	}
 	return s.heap.check(now, s.ev.Store.Meter())
 }
 
-// attempt runs f. A full store is replaced, and f gets a second try if earlier lines had a real share in filling it.
+// attempt runs f. A full store is replaced, and f gets another try if it may then do better: if earlier lines had
+// a real share in filling the store, if a search can go on from further along, or if helpers had part of the budget.
 func (s *Session) attempt(f func()) (err error) {
 	defer func() {
 		if r := recover(); r != nil {
@@ -79,9 +104,14 @@ func (s *Session) attempt(f func()) (err error) {
 		if !errors.As(err, &full) {
 			return err
 		}
+		helped := s.searches.Dismiss()
 		s.renew()
 		runtime.GC()
-		if before <= budget/16 {
+		switch advanced := s.searches.Advanced(); {
+		case advanced || before > budget/16:
+		case helped:
+			s.searches.WorkAlone()
+		default:
 			return full
 		}
 	}

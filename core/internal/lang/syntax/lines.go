@@ -26,11 +26,11 @@ const maxRows = 500
 
 // continuedRows counts the rows of the first line. That is 1 unless later rows complete it.
 func continuedRows(rows []string) int {
-	if len(rows) < 2 || !continues(rows[1]) || !Unfinished(rows[0]) {
+	if len(rows) < 2 || !Continues(rows[1]) || !Unfinished(rows[0]) {
 		return 1
 	}
 	open := openBrackets(rows[0])
-	for n := 2; n <= min(len(rows), maxRows) && continues(rows[n-1]); n++ {
+	for n := 2; n <= min(len(rows), maxRows) && Continues(rows[n-1]); n++ {
 		row := rows[n-1]
 		open += openBrackets(row)
 		if open > 0 || strings.HasSuffix(row, "+") { // quicker than reading it all
@@ -47,8 +47,8 @@ func continuedRows(rows []string) int {
 	return 1
 }
 
-// continues reports whether a row is indented, or starts with a closing bracket.
-func continues(row string) bool {
+// Continues reports whether a row is indented, or starts with a closing bracket.
+func Continues(row string) bool {
 	first, _ := utf8.DecodeRuneInString(row)
 	return unicode.IsSpace(first) || strings.ContainsRune(")]}", first)
 }

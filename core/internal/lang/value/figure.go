@@ -9,7 +9,9 @@ import (
 // A Figure has no text of its own. It adds facts and drawings to a card, as a query sets its controls.
 // The function that makes one checks its arguments first, so that refuses can tell.
 type Figure struct {
-	Draw   func(c *card.Card, q card.Query)
+	Draw func(c *card.Card, q card.Query)
+	// Rows holds the values that a table was made from, so that it can be printed in any format.
+	Rows   List
 	serial uint64
 }
 

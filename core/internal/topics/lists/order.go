@@ -1,7 +1,6 @@
 package lists
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/upstar-cgt/upstar/core/game"
@@ -61,58 +60,11 @@ func sort(c *eval.Call) value.Value {
 		if c.Len() > 1 {
 			key = c.Apply(1, item)
 		}
-		pairs[i] = keyed{SortKey(c.Env, key), item}
+		pairs[i] = keyed{c.SortKey(key), item}
 	}
-	slices.SortStableFunc(pairs, func(a, b keyed) int { return CompareKeys(c.Env, a.key, b.key) })
+	slices.SortStableFunc(pairs, func(a, b keyed) int { return c.CompareKeys(a.key, b.key) })
 	for _, pair := range pairs {
 		sorted = append(sorted, pair.item)
 	}
 	return sorted
-}
-
-// SortKey returns v solved, if it is a number, a string or a list of such, and otherwise refuses.
-func SortKey(e *value.Env, v value.Value) value.Value {
-	switch v := e.Solve(v).(type) {
-	case value.Int, value.Number, value.Real, value.String:
-		return v
-	case value.List:
-		e.Meter.Enter()
-		keys := e.NewList(len(v))
-		for _, item := range v {
-			keys = append(keys, SortKey(e, item))
-		}
-		e.Meter.Leave()
-		return keys
-	}
-	if value.IsGame(v) {
-		value.Refuse("%s is no number, and games are only partly ordered: order them by a measure, as in sort(xs, temperature)", e.Label(e.Solve(v)))
-	}
-	value.Refuse("only numbers, strings and lists of them have an order, and this is a %s", v.Kind().Name)
-	return nil
-}
-
-// CompareKeys orders two results of [SortKey]: strings by code point, and lists by their first items that differ.
-func CompareKeys(e *value.Env, a, b value.Value) int {
-	e.Meter.Tick()
-	switch x := a.(type) {
-	case value.Int:
-		if y, ok := b.(value.Int); ok {
-			return cmp.Compare(x, y)
-		}
-	case value.String:
-		if y, ok := b.(value.String); ok {
-			return cmp.Compare(x, y)
-		}
-	case value.List:
-		if y, ok := b.(value.List); ok {
-			e.Meter.Enter()
-			defer e.Meter.Leave()
-			return slices.CompareFunc(x, y, func(a, b value.Value) int { return CompareKeys(e, a, b) })
-		}
-	}
-	if a.Kind().Rung == value.OffLadder || b.Kind().Rung == value.OffLadder {
-		value.Refuse("%s and %s are of different kinds, so neither comes first", e.Label(a), e.Label(b))
-	}
-	signs := [...]int{game.LeftWins: 1, game.RightWins: -1}
-	return signs[e.Compare(a, b)]
 }

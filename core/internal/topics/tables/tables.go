@@ -14,7 +14,11 @@ func Topic() eval.Topic {
 		Name: "table", Takes: eval.Takes(eval.List("rows")).Or(eval.List("rows"), eval.List("heading")),
 		Example: `table([[n, domineering(2, n)] for n in 1..4], ["n", "value"])`,
 		Help:    "A list of rows as a table. If no heading is given, a first row of strings is one.",
-		Run:     func(c *eval.Call) value.Value { return value.Still(tabulate(c.Evaluator, drawable(c), heading(c))) },
+		Run: func(c *eval.Call) value.Value {
+			figure := value.Still(tabulate(c.Evaluator, drawable(c), heading(c)))
+			figure.Rows = c.List(0)
+			return figure
+		},
 	}, {
 		Name: "plot", Takes: eval.Takes(eval.List("list")).Or(eval.List("list"), eval.List("heading")),
 		Example: `plot([[n, temperature(domineering(2, n))] for n in 1..12], ["n", "temperature"])`,

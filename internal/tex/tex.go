@@ -1,9 +1,13 @@
-package typeset
+// Package tex sets users' text in LaTeX, so that none of it acts as a command.
+package tex
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
-// texSymbols holds the characters that TeX is to set as mathematics.
-var texSymbols = map[rune]string{
+// symbols holds the characters that TeX is to set as mathematics.
+var symbols = map[rune]string{
 	'{': `\{`, '}': `\}`, '#': `\#`, '$': `\$`, '%': `\%`, '&': `\&`, '_': `\_`, '\\': `\backslash`, '^': `\wedge`, '~': `\sim`, '"': `''`,
 	'|': `|`, '<': `<`, '>': `>`, '+': `+`, '-': `-`, '−': `-`, '*': `\ast`, '∗': `\ast`, '±': `\pm`, '·': `\cdot`, '×': `\times`, '√': `\surd`,
 	'↑': `\uparrow`, '↓': `\downarrow`, '⇑': `\Uparrow`, '⇓': `\Downarrow`, '…': `\ldots`, '≤': `\le`, '≥': `\ge`, '≠': `\ne`, '∥': `\|`,
@@ -16,12 +20,12 @@ var texSymbols = map[rune]string{
 	'γ': `\gamma`, 'δ': `\delta`, 'ε': `\varepsilon`, 'θ': `\theta`, 'λ': `\lambda`, 'μ': `\mu`, 'σ': `\sigma`, 'τ': `\tau`, 'ω': `\omega`, 'Δ': `\Delta`,
 }
 
-// TeX returns a label for LaTeX's text mode. Nothing in it becomes a command, and a character
+// Text returns a label for LaTeX's text mode. Nothing in it becomes a command, and a character
 // that LaTeX cannot set without a package becomes a question mark.
-func TeX(label string) string {
+func Text(label string) string {
 	var text strings.Builder
 	for _, r := range label {
-		switch symbol, ok := texSymbols[r]; {
+		switch symbol, ok := symbols[r]; {
 		case ok:
 			text.WriteString(`\ensuremath{{` + symbol + `}}`)
 		case r < ' ':
@@ -33,4 +37,22 @@ func TeX(label string) string {
 		}
 	}
 	return text.String()
+}
+
+// Typewriter is [Text] in typewriter type, where ASCII stands for itself and is not mathematics.
+func Typewriter(label string) string {
+	var text strings.Builder
+	for _, r := range label {
+		switch {
+		case strings.ContainsRune(`#$%&`, r):
+			text.WriteString(`\` + string(r))
+		case strings.ContainsRune(`\{}^_~`, r):
+			fmt.Fprintf(&text, `\symbol{%d}`, r)
+		case r >= ' ' && r <= '~':
+			text.WriteRune(r)
+		default:
+			text.WriteString(Text(string(r)))
+		}
+	}
+	return `\texttt{` + text.String() + `}`
 }

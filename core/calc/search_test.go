@@ -1,0 +1,212 @@
+package calc
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+// slow makes each member cost enough steps that a search of some hundreds is a long one, and is shared out.
+const slow = "slow(n) := n + 0 × len([k for k in 1..1500])\n"
+
+func last(results []Result) Result { return results[len(results)-1] }
+
+// merged answers a sheet in shards, which it merges in a scrambled order.
+func merged(t *testing.T, sheet string, of int) (results []Result) {
+	t.Helper()
+	var shards Merge
+	for _, i := range rand.New(rand.NewPCG(1, 2)).Perm(of) {
+		var file bytes.Buffer
+		if _, err := WriteShard(&file, Lines(sheet), i+1, of, Options{Jobs: 1 + i%2}); err != nil {
+			t.Fatal(err)
+		}
+		if err := shards.Add("a file", &file); err != nil {
+			t.Fatal(err)
+		}
+	}
+	session, lines, err := shards.Session(Options{Jobs: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range lines {
+		r, _ := session.Line(line)
+		results = append(results, r)
+	}
+	return results
+}
+
+// everyWay answers a sheet on one core, and checks that more cores and shards give the very same results.
+func everyWay(t *testing.T, sheet string) Result {
+	t.Helper()
+	want := Evaluate(sheet, Options{Jobs: 1})
+	for way, got := range map[string][]Result{"4 cores": Evaluate(sheet, Options{Jobs: 4}), "3 shards": merged(t, sheet, 3)} {
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("%s\non %s gives %.400v %v\nand on one core %.400v %v", sheet, way, last(got), last(got).Error, last(want), last(want).Error)
+		}
+	}
+	return last(want)
+}
+
+func TestSearchesAgreeWithPlainListsOnAnyCoresAndShards(t *testing.T) {
+	random := rand.New(rand.NewPCG(13, 1))
+	for range 2 {
+		// xs has no member for some x and several for others.
+		sheet := slow + fmt.Sprintf("g(n) := mod(n × %d + n × n, %d); f(n) := g(slow(n))\n", random.IntN(100), 50+random.IntN(400))
+		xs := fmt.Sprintf("[3 × x + y for x in 1..%d if mod(x, 7) != 0 for y in 0..mod(x, 3)]", 100+random.IntN(100))
+		sheet += "ys := " + xs + "; fs := [g(y) for y in ys]; bound := fs[-9]\n"
+		for search, plain := range map[string]string{
+			"find(XS, y -> f(y) == bound)":   "ys[indexOf(fs, bound)]",
+			"maxBy(XS, f)":                   "ys[indexOf(fs, max(fs))]",
+			"minBy(XS, y -> [div(f(y), 9)])": "ys[indexOf([div(x, 9) for x in fs], div(min(fs), 9))]",
+			"census(XS, y -> ±f(y))":         "[[±x, count(fs, x), ys[indexOf(fs, x)]] for x in unique(fs)]",
+			"all(XS, y -> f(y) >= 0)":        "true",
+			"any(XS, y -> f(y) == bound)":    "true",
+		} {
+			got := everyWay(t, sheet+strings.ReplaceAll(search, "XS", xs))
+			if want := last(Evaluate(sheet+plain, Options{})); got.Text != want.Text || want.Error != nil {
+				t.Errorf("%s%s gives %.200s %v, want %.200s %v", sheet, search, got.Text, got.Error, want.Text, want.Error)
+			}
+		}
+	}
+}
+
+func TestWhatComesFirstDecidesASearch(t *testing.T) {
+	for line, want := range map[string]string{
+		// Members after the first that passes are refused, endless or make notes, and none of that shows.
+		"find(1..900, n -> if slow(n) > 500 then 1/(n - n) else n == 500)":                              "500",
+		"find(1..900, n -> if slow(n) == 400 then 1/(n - n) else n == 500)":                             "divided by zero",
+		`census(1..900, n -> if mod(slow(n), 450) == 449 then [1][n] else 1)`:                           "no item 449",
+		"find(1..900, n -> slow(n) == 0)":                                                               "900 were tried",
+		`maxBy(1..900, n -> if slow(n) == 700 then ^ else n)`:                                           "no number",
+		`all(1..900, n -> slow(n) < 600)`:                                                               "600 is the first that fails",
+		`len(census(1..900, n -> if slow(n) == 700 then maxBy([nim(n)], p -> 1) else sqrt(mod(n, 5))))`: "6",
+		// Values that have no text, variables and functions passed on, and searches that use searches.
+		"[r[2] for r in census(1..900, n -> if slow(n) > 800 then two else one)] where one = \"\", two = \"a\nb\"": "[800, 100]",
+		"[maxBy(1..600, n -> -abs(slow(n) - k)) for k in [300, 500]]":                                              "[300, 500]",
+		"top(g, xs) := maxBy(xs, n -> -abs(g(n) - 500))\ntop(slow, 1..900)":                                        "500",
+		"top(g) := maxBy(1..900, g)\ntop(n -> -abs(slow(n) - 500))":                                                "500",
+		"top(P) := maxBy(1..900, n -> -abs(slow(n) - P))\ntop(domineering(8, 1))":                                  "4",
+		"k := maxBy(1..700, slow)\nfind(1..900, n -> slow(n) > k)":                                                 "701",
+		"find(1..900, n -> slow(n) > k) where k = maxBy(1..700, slow)":                                             "701",
+		"tiny := 3\ncensus(1..900, n -> {0|{0|-mod(slow(n), 2) - 1}})":                                             "[[tiny(2), 450, 1], [tiny(1), 450, 2]]",
+		"wins(n) := any([n - k for k in 1..min(3, n)], m -> not wins(slow(m)))\nwins(400)":                         "false",
+	} {
+		got := everyWay(t, slow+line)
+		said := got.Text + strings.Join(got.Notes, " ")
+		if got.Error != nil {
+			said = got.Error.Message
+		}
+		if !strings.Contains(said, want) {
+			t.Errorf("%s gives %q, want %q", line, said, want)
+		}
+	}
+}
+
+func TestAnEndlessMemberAfterTheFirstThatPassesHoldsUpNothing(t *testing.T) {
+	for hit := 300; hit < 305; hit++ {
+		sheet := fmt.Sprintf("%sfind(1..1e30, n -> if slow(n) > %d then domineering(9, 9) == 0 else n == %[2]d)", slow, hit)
+		if got := last(Evaluate(sheet, Options{Jobs: 3})); got.Text != fmt.Sprint(hit) {
+			t.Errorf("%s gives %+v", sheet, got)
+		}
+	}
+}
+
+func TestASearchOutgrowsItsStoreAndGoesOn(t *testing.T) {
+	// Each remembered call keeps a list, 24 MB in all.
+	const functions = "keep(n) := [n for k in 1..200]\nf(n) := mod(keep(n)[1], 3)\n"
+	small := Options{Memory: 8 << 20}
+	if got := last(Evaluate(functions+"sum([f(n) for n in 1..3000])", small)); got.Error == nil {
+		t.Fatal("the work fits in the budget, so this test shows nothing")
+	}
+	got := last(Evaluate(functions+"k := maxBy(1..3000, n -> f(n) × n)\ncensus(1..3000, n -> f(n) + k)", small))
+	if want := "[[3000, 1000, 1], [3001, 1000, 2], [2999, 1000, 3]]"; got.Text != want {
+		t.Errorf("got %+v %v, want %s", got, got.Error, want)
+	}
+}
+
+func TestAMemberThatNeedsTheWholeBudgetGetsIt(t *testing.T) {
+	const sheet = slow + "big(n) := len([[n for k in 1..1000] for j in 1..%d])\nmaxBy(1..600, n -> if slow(n) == 500 then big(n) else 0)"
+	o := Options{Memory: 96 << 20, Jobs: 3}
+	if got := last(Evaluate(fmt.Sprintf(sheet, 1500), o)); got.Text != "500" {
+		t.Errorf("60 MB of 96 gives %+v %v", got, got.Error)
+	}
+	if got := last(Evaluate(fmt.Sprintf(sheet, 3000), o)); got.Error == nil || !strings.Contains(got.Error.Message, "limit of 96 MiB") {
+		t.Errorf("120 MB of 96 gives %+v %v", got, got.Error)
+	}
+}
+
+func TestAStoppedSearchKeepsWhatItFoundAndResumes(t *testing.T) {
+	const search = "census(1..3000, n -> mod(n + 0 × len([k for k in 1..1500]), 2))"
+	polls, stops := 0, 0
+	session := NewSession(Options{Jobs: 1, Poll: func() error {
+		polls++
+		if polls%600 == 0 { // well before a whole search is done
+			return errors.New("stopped")
+		}
+		return nil
+	}})
+	r, _ := session.Line(search)
+	for ; r.Error != nil && stops < 100; stops++ {
+		if len(r.Notes) != 1 || !strings.Contains(r.Notes[0], "of 3,000; 2 values so far") {
+			t.Fatalf("the stopped search says %q", r.Notes)
+		}
+		r, _ = session.Line(search)
+	}
+	if r.Text != "[[1, 1500, 1], [0, 1500, 2]]" || stops < 2 {
+		t.Errorf("after %d stops the search gives %+v", stops, r)
+	}
+}
+
+func TestASearchReportsProgressAndLeavesNoHelperRunning(t *testing.T) {
+	before, status := runtime.NumGoroutine(), ""
+	Evaluate(`maxBy(words("xo", 40), s -> count(s, "o"))`, Options{
+		Jobs: 2, Progress: func(now string) { status = now },
+		Poll: func() error {
+			if strings.Contains(status, "left on 2 cores") {
+				return errors.New("enough")
+			}
+			return nil
+		},
+	})
+	if !strings.Contains(status, "of 1,099,511,627,776") || !strings.Contains(status, `best so far: "xxx`) {
+		t.Errorf("the status is %q", status)
+	}
+	for range 1000 { // a goroutine counts until a moment after it has said that it ends
+		runtime.Gosched()
+	}
+	if after := runtime.NumGoroutine(); after > before {
+		t.Errorf("%d goroutines became %d", before, after)
+	}
+}
+
+func TestShardsShareTheWorkAndMergeDoesNoneAgain(t *testing.T) {
+	const sheet = slow + "[maxBy(1..2000, n -> slow(n) × k) for k in 1..2]\nfind(1..2000, n -> slow(n + 2000) == 3999)"
+	polls := 0
+	counting := Options{Jobs: 1, Poll: func() error { polls++; return nil }}
+	Evaluate(sheet, counting)
+	whole := polls
+	var shards Merge
+	for shard := 1; shard <= 4; shard++ {
+		var file bytes.Buffer
+		polls = 0
+		WriteShard(&file, Lines(sheet), shard, 4, counting)
+		if err := shards.Add("a file", &file); err != nil || polls > whole/3 {
+			t.Errorf("shard %d took %d polls of %d, and %v", shard, polls, whole, err)
+		}
+	}
+	polls = 0
+	session, lines, _ := shards.Session(counting)
+	var texts []string
+	for _, line := range lines {
+		r, _ := session.Line(line)
+		texts = append(texts, r.Text)
+	}
+	if got := strings.Join(texts[1:], " "); got != "[2000, 2000] 1999" || polls > whole/100 {
+		t.Errorf("the merge gives %s after %d polls of %d", got, polls, whole)
+	}
+}

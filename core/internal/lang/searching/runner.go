@@ -1,0 +1,186 @@
+package searching
+
+import (
+	"slices"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/internal/card"
+)
+
+const (
+	// quickSteps is the work, in the meter's steps, after which a search counts as long.
+	quickSteps = 100_000
+	// maxKnownBytes bounds the finished searches that are sent to a helper, which would otherwise do them again.
+	maxKnownBytes = 1 << 20
+)
+
+// A Runner runs the searches of one session, and keeps the records of the long ones. It is that session's
+// [eval.Evaluator.Searches]. The zero Runner uses one core.
+type Runner struct {
+	// Pool supplies the helpers.
+	Pool
+	// Lines returns the lines that a helper needs. The last is the one being evaluated.
+	Lines func() []string
+	// Sharding, if set, has each search do only one share.
+	Sharding *Sharding
+	// Shards, if set, holds the results of all the shards of the sheet.
+	Shards []ShardResults
+
+	records map[string]*record // by the text of the call
+	oldest  []string           // the keys of the records, in order of age
+	long    map[eval.CallPlace]bool
+
+	// busy is true during a search, or all along in a helper. A search within another is a plain loop.
+	busy   bool
+	active *coordinator
+	// interrupted is the record of the search that was halted last, and advanced is true if some record has gained steps.
+	interrupted *record
+	advanced    bool
+}
+
+func (r *Runner) run(s *scanner) *summary {
+	if r.busy {
+		return r.runWithin(s)
+	}
+	r.busy = true
+	defer func() { r.busy = false }()
+	if r.Sharding != nil {
+		return r.runShard(s)
+	}
+	place, _ := s.call.Location()
+	if r.long[place] || r.Shards != nil {
+		call, _ := s.describe()
+		if rec := r.recordOf(s, call); rec != nil {
+			return r.finish(s, call, rec)
+		}
+	}
+	limit := s.call.Meter.Steps() + quickSteps
+	begun := s.scan(s.whole(), func() bool { return s.call.Meter.Steps() > limit })
+	if s.call.Meter.Steps() <= limit {
+		return &begun.summary
+	}
+	call, _ := s.describe()
+	rec := newRecord(s)
+	s.putIntoWords(&begun.summary)
+	rec.add(s, begun)
+	r.keep(s, call, rec)
+	return r.finish(s, call, rec)
+}
+
+// runWithin runs a search that another one needs. If it is a definition's, it may have been finished before.
+func (r *Runner) runWithin(s *scanner) *summary {
+	if s.call.MadeOnce() && r.Sharding == nil {
+		call, _ := s.describe()
+		if rec := r.records[call]; rec != nil && rec.finished() {
+			return &rec.summary
+		}
+	}
+	return s.scanAll()
+}
+
+func (r *Runner) recordOf(s *scanner, call string) *record {
+	if r.records[call] == nil && r.Shards != nil {
+		if rec := r.mergeShards(s, call); rec != nil {
+			r.keep(s, call, rec)
+		}
+	}
+	return r.records[call]
+}
+
+// keep holds on to a record, unless its call has no text to know it by.
+func (r *Runner) keep(s *scanner, call string, rec *record) {
+	if call == "" {
+		return
+	}
+	if r.records == nil {
+		r.records, r.long = map[string]*record{}, map[eval.CallPlace]bool{}
+	}
+	place, _ := s.call.Location()
+	r.records[call], r.long[place], r.oldest = rec, true, append(r.oldest, call)
+	r.advanced = r.advanced || rec.done > 0
+}
+
+// finish does the steps that a record lacks.
+func (r *Runner) finish(s *scanner, call string, rec *record) *summary {
+	if rec.finished() {
+		return &rec.summary
+	}
+	from := rec.undone[0].From
+	r.active, r.interrupted = newCoordinator(r, s, call, rec), rec
+	defer func() {
+		r.active.end()
+		r.active = nil
+		r.advanced = r.advanced || call != "" && (rec.finished() || rec.undone[0].From > from)
+	}()
+	r.active.run()
+	r.interrupted = nil
+	return &rec.summary
+}
+
+// known returns the summaries of some finished searches, the latest first.
+func (r *Runner) known() map[string]*summary {
+	known, room := map[string]*summary{}, int64(maxKnownBytes)
+	for _, call := range slices.Backward(r.oldest) {
+		rec := r.records[call]
+		if size := rec.size() + int64(len(call)); rec.finished() && size <= room && r.Sharding == nil {
+			known[call] = &rec.summary
+			room -= size
+		}
+	}
+	return known
+}
+
+// BeginLine is called before a line is evaluated. It forgets the oldest records, down to so many bytes.
+func (r *Runner) BeginLine(keepBytes int64) {
+	r.interrupted, r.advanced, r.alone = nil, false, false
+	if r.Sharding != nil {
+		return
+	}
+	for i, call := range slices.Backward(r.oldest) {
+		keepBytes -= r.records[call].size() + int64(len(call))
+		if keepBytes < 0 && i < len(r.oldest)-1 {
+			for _, forgotten := range r.oldest[:i+1] {
+				delete(r.records, forgotten)
+			}
+			r.oldest = slices.Clone(r.oldest[i+1:])
+			return
+		}
+	}
+}
+
+// Advanced reports whether a search has got further since the last call, in a way that it can resume.
+// A line that has filled its store is then worth another try on an empty one.
+func (r *Runner) Advanced() bool {
+	advanced := r.advanced
+	r.advanced = false
+	return advanced
+}
+
+// Poll is called by the meter's poll function. It looks after the helpers, and fails if the steps under way have become needless.
+func (r *Runner) Poll() error {
+	if r.active == nil {
+		return nil
+	}
+	return r.active.poll()
+}
+
+// Progress describes the long search that is under way, or is nil.
+func (r *Runner) Progress() *card.SearchProgress {
+	if r.active == nil {
+		return nil
+	}
+	return r.active.progress()
+}
+
+// AddFound adds to the card of a line that was halted what its search had found, if it was in one.
+func (r *Runner) AddFound(c *card.Card) {
+	rec := r.interrupted
+	if rec == nil {
+		return
+	}
+	progress := rec.progress()
+	c.Notes = append(c.Notes, "The search is unfinished, after "+progress.Counts()+"; "+progress.Found+".")
+	if table := rec.table(); table != nil {
+		c.Figures = append(c.Figures, card.Figure{Title: "The census so far", Table: table})
+	}
+}

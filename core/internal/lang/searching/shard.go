@@ -1,0 +1,131 @@
+package searching
+
+import (
+	"errors"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/work"
+)
+
+// A Shard is one of some equal shares of every search, counted from 0. The zero Shard is the whole.
+//
+// The steps are dealt out in rounds of one for each shard, since hard members lie together in a family. Each round
+// starts at a scrambled shard, or else a shard of 2 or 16 would get all the boards that end in the same squares.
+type Shard struct{ Index, Of int64 }
+
+// step returns the shard's step in a round.
+func (s Shard) step(round int64) int64 {
+	if s.Of <= 1 {
+		return round
+	}
+	const goldenRatio = 0x9e3779b97f4a7c15
+	turn := int64(uint64(round) * goldenRatio >> 33)
+	return round*s.Of + (s.Index+turn)%s.Of
+}
+
+// count returns how many of so many steps are the shard's.
+func (s Shard) count(steps int64) int64 {
+	rounds := steps / max(s.Of, 1)
+	if s.step(rounds) < steps {
+		return rounds + 1
+	}
+	return rounds
+}
+
+// ShardResults holds what one shard found, by the text of each search's call. Its JSON goes into the shard's file.
+type ShardResults map[string]*shardResult
+
+type shardResult struct {
+	summary
+	// Fault is the step at which the shard was refused, or −1.
+	Fault int64
+}
+
+// Sharding is the state of a session that does one shard.
+//
+// A line goes on from a search with what this shard found in place of the true answer, so as to reach its other searches.
+// A search that uses a definition with such an answer in it is left to the merge.
+type Sharding struct {
+	Shard
+	// partial holds the statements in which a search has given this shard's answer.
+	partial map[[16]byte]bool
+}
+
+// ErrLeftToMerge ends a line, in a shard, at a search that cannot be shared out.
+var ErrLeftToMerge = errors.New("this search uses the answer of another, or a value that cannot be passed on, so merge will do all of it")
+
+// Partial reports whether any of some statements rests on a search of which only this shard's share was done.
+func (s *Sharding) Partial(statements ...*eval.Statement) bool {
+	return eval.Reached(statements, func(st *eval.Statement) bool { return s.partial[st.Key] }) != nil
+}
+
+func (r *Runner) runShard(s *scanner) *summary {
+	sharding := r.Sharding
+	call, definitions := s.describe()
+	if call == "" || sharding.Partial(definitions...) {
+		work.Halt(&work.Interrupt{Cause: ErrLeftToMerge})
+	}
+	if sharding.partial == nil {
+		sharding.partial = map[[16]byte]bool{}
+	}
+	place, _ := s.call.Location()
+	s.shard, sharding.partial[place.Statement] = sharding.Shard, true
+	if r.records[call] == nil {
+		r.keep(s, call, newRecord(s))
+	}
+	rec := r.records[call]
+	if err := s.call.Meter.Catch(work.ErrRefused, func() { r.finish(s, call, rec) }); err != nil {
+		rec.fault = s.at.Step
+		work.Halt(err)
+	}
+	if len(rec.Findings) == 0 && s.goal != EachValue && s.goal != FirstFalse {
+		return s.standIn()
+	}
+	return &rec.summary
+}
+
+// standIn has the first member take the place of one that this shard has not found, so that the line can go on.
+func (s *scanner) standIn() *summary {
+	if s.members.Steps == 0 || s.memberOf(&finding{}) == nil {
+		return &summary{}
+	}
+	return &summary{Findings: []*finding{{}}}
+}
+
+// ShardResults returns the results of the searches that this shard has done, or been refused in.
+func (r *Runner) ShardResults() ShardResults {
+	results := ShardResults{}
+	for call, rec := range r.records {
+		if rec.finished() || rec.fault >= 0 {
+			results[call] = &shardResult{rec.summary, rec.fault}
+		}
+	}
+	return results
+}
+
+// mergeShards returns the finished record of a search, or gives the refusal that one machine would have.
+// It returns nil if some shard lacks the search, which is then done here.
+func (r *Runner) mergeShards(s *scanner, call string) *record {
+	merged, fault := &record{goal: s.goal}, s.members.Steps
+	for _, results := range r.Shards {
+		result := results[call]
+		if result == nil {
+			return nil
+		}
+		for _, f := range result.Findings {
+			if f == nil || f.Step < 0 || f.Step >= s.members.Steps {
+				value.Refuse("a shard's file is damaged")
+			}
+		}
+		s.merge(&merged.summary, &result.summary)
+		if result.Fault >= 0 {
+			fault = min(fault, result.Fault)
+		}
+	}
+	if fault == s.members.Steps || s.goal.endsAtFirst() && len(merged.Findings) > 0 && merged.Findings[0].Step < fault {
+		return merged
+	}
+	s.scan(span{fault, fault + 1}, func() bool { return true }) // refuses, unless the fault lay between two members
+	return nil
+}

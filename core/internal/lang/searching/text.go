@@ -1,0 +1,150 @@
+package searching
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+)
+
+// labelLimit is about the longest label, which is enough for a board of 12 by 12.
+const labelLimit = 160
+
+// Label prints a value shortly, and a position as its call.
+func Label(ev *eval.Evaluator, v value.Value) string {
+	own, ok := v.(value.Labeller)
+	if !ok {
+		return ev.Excerpt(v, labelLimit)
+	}
+	text := own.Label(ev.Env)
+	if len(text) > 2*labelLimit {
+		return value.Shorten(text)
+	}
+	return text
+}
+
+// write returns lines that give v in any store, or "" if there are none: a position prints as only its value,
+// and a lambda means nothing apart from its line. The lines are read back to be sure.
+func write(ev *eval.Evaluator, v value.Value) (text string) {
+	if holdsPosition(ev, v) {
+		return ""
+	}
+	same := false
+	ev.Refusal(func() {
+		if family, ok := v.(*value.Family); ok {
+			text = family.Call
+		} else {
+			text = ev.Definitions(v)
+		}
+		same = bytes.Equal(read(ev, text).AppendKey(ev.Env, nil), v.AppendKey(ev.Env, nil))
+	})
+	if !same {
+		return ""
+	}
+	return text
+}
+
+func holdsPosition(ev *eval.Evaluator, v value.Value) bool {
+	ev.Meter.Enter()
+	defer ev.Meter.Leave()
+	list, _ := v.(value.List)
+	for _, item := range list {
+		if holdsPosition(ev, item) {
+			return true
+		}
+	}
+	return value.IsPlayable(v)
+}
+
+// read evaluates the lines of [write], in which no name of the sheet's has any meaning.
+func read(ev *eval.Evaluator, text string) (v value.Value) {
+	defined := map[string]*eval.Statement{}
+	for line := range strings.SplitSeq(text, "\n") {
+		st := &eval.Statement{Line: syntax.Parse(line), Uses: defined}
+		if st.Body == nil || st.Params != nil {
+			value.Refuse("%s is not a value", value.Shorten(line))
+		}
+		v, _ = ev.Value(st)
+		defined[st.Name] = st
+	}
+	return v
+}
+
+// A callText is a call of a search as plain data. Equal ones have equal answers.
+type callText struct {
+	eval.CallPlace
+	Variables []variableText `json:",omitempty"`
+	Goal      Goal
+	Steps     int64
+}
+
+// A variableText gives a variable its value, by a text or as a function of the sheet's.
+type variableText struct {
+	Name     string
+	Text     string    `json:",omitempty"`
+	Function [16]byte  `json:",omitzero"`
+	Forms    eval.Mode `json:",omitempty"`
+}
+
+// describe returns the search's call as JSON, or "" if no other evaluator could make it.
+// It also returns the definitions that the call uses.
+func (s *scanner) describe() (text string, definitions []*eval.Statement) {
+	place, ok := s.call.Location()
+	if !ok {
+		return "", nil
+	}
+	call := callText{CallPlace: place, Goal: s.goal, Steps: s.members.Steps}
+	variables, definitions := s.call.Inputs()
+	for _, v := range variables {
+		described := variableText{Name: v.Name}
+		if st, forms := eval.DefinitionOf(v.Value); st != nil {
+			described.Function, described.Forms = st.Key, forms
+			definitions = append(definitions, st)
+		} else {
+			described.Text = write(s.call.Evaluator, v.Value)
+		}
+		if described == (variableText{Name: v.Name}) {
+			return "", nil
+		}
+		call.Variables = append(call.Variables, described)
+	}
+	return encode(call), definitions
+}
+
+// scannerFor makes the call that [scanner.describe] gave, which stands in one of some statements or in one that they use.
+func scannerFor(ev *eval.Evaluator, statements []*eval.Statement, text string) *scanner {
+	var call callText
+	decode(text, &call)
+	statement := func(key [16]byte) *eval.Statement {
+		st := eval.Reached(statements, func(st *eval.Statement) bool { return st.Key == key })
+		if st == nil {
+			value.Refuse("the search is not in these lines")
+		}
+		return st
+	}
+	var variables []eval.Binding
+	for _, v := range call.Variables {
+		if v.Text != "" {
+			variables = append(variables, eval.Binding{Name: v.Name, Value: read(ev, v.Text)})
+		} else {
+			variables = append(variables, eval.Binding{Name: v.Name, Value: eval.FunctionOf(statement(v.Function), v.Forms)})
+		}
+	}
+	c := ev.Recall(statement(call.Statement), call.CallPlace, variables)
+	if c.Stream(0).Steps != call.Steps {
+		value.Refuse("the search has another family here")
+	}
+	return &scanner{call: c, goal: call.Goal, members: c.Stream(0)}
+}
+
+// encode and decode pass messages between the threads of one program, so they cannot fail.
+func encode(message any) string { return string(value.Must(json.Marshal(message))) }
+
+func decode(text string, message any) {
+	if err := json.Unmarshal([]byte(text), message); err != nil {
+		panic(err)
+	}
+}

@@ -1,0 +1,132 @@
+package sheet
+
+import (
+	"errors"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/searching"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/work"
+	"github.com/upstar-cgt/upstar/internal/card"
+)
+
+const (
+	// A worker in a browser takes a tenth of a second to start, and must yield to its event loop to hear anything.
+	workerStartAfter, workerListenEvery = 60 * time.Millisecond, 25 * time.Millisecond
+	goroutineStartAfter                 = 2 * time.Millisecond
+	// progressEvery is how often [Limits.Progress] is called.
+	progressEvery = 200 * time.Millisecond
+)
+
+// A sourceLine is the text of a line, after the earlier lines that define anything. They are all that decide its meaning.
+type sourceLine struct {
+	text   string
+	before *sourceLine
+}
+
+func (l *sourceLine) texts() (texts []string) {
+	for ; l != nil; l = l.before {
+		texts = append(texts, l.text)
+	}
+	slices.Reverse(texts)
+	return texts
+}
+
+func (s *Session) newRunner() *searching.Runner {
+	pool := searching.Pool{Cores: s.limits.Cores, Start: s.limits.StartHelper, StartAfter: workerStartAfter}
+	if pool.Cores == 0 {
+		pool.Cores = runtime.GOMAXPROCS(0)
+	}
+	if pool.Start == nil {
+		pool.StartAfter = goroutineStartAfter
+		pool.Start = func() card.Helper {
+			return searching.InGoroutine(func(port card.Port) { helpInProcess(port, s.table) })
+		}
+	}
+	return &searching.Runner{Pool: pool, Lines: func() []string { return s.current.source.texts() }}
+}
+
+// Help takes shares of searches in a worker of its own, until the port is closed.
+func Help(port card.Port, table *eval.Table, budgeted func(memory int64)) {
+	searching.Help(port, workerListenEvery, func(memory int64, poll func() error, r *searching.Runner) searching.Session {
+		budgeted(memory)
+		return newHelperSession(table, Limits{Memory: memory, Poll: poll}, r)
+	})
+}
+
+// helpInProcess is [Help] for a goroutine, whose heap the session that it helps is watching already.
+func helpInProcess(port card.Port, table *eval.Table) {
+	searching.Help(port, 0, func(memory int64, poll func() error, r *searching.Runner) searching.Session {
+		return newHelperSession(table, Limits{Memory: memory, Poll: poll, sharesHeap: true}, r)
+	})
+}
+
+type helperSession struct{ *Session }
+
+func newHelperSession(table *eval.Table, limits Limits, r *searching.Runner) helperSession {
+	s := &Session{limits: limits, table: table, searches: r}
+	s.renew()
+	return helperSession{s}
+}
+
+func (h helperSession) Statements(texts []string) []*eval.Statement {
+	var scope Scope
+	var last *Line
+	for _, text := range texts {
+		last = h.Link(&scope, text)
+	}
+	return last.statements()
+}
+
+func (h helperSession) Attempt(f func(ev *eval.Evaluator)) error {
+	return h.attempt(func() { f(h.ev) })
+}
+
+func (l *Line) statements() []*eval.Statement {
+	statements := []*eval.Statement{l.statement}
+	for _, earlier := range l.before {
+		statements = append(statements, earlier.statement)
+	}
+	return statements
+}
+
+// reportProgress tells the caller, now and then, of a long search.
+func (s *Session) reportProgress(now time.Time) {
+	if s.limits.Progress == nil || now.Before(s.progressDue) {
+		return
+	}
+	if progress := s.searches.Progress(); progress != nil {
+		s.progressDue = now.Add(progressEvery)
+		s.limits.Progress(*progress)
+	}
+}
+
+// DoShard has every later search do only one share. See [Session.ShardLine].
+func (s *Session) DoShard(shard searching.Shard) {
+	s.searches.Sharding = &searching.Sharding{Shard: shard}
+}
+
+// ShardLine does the shard's share of a line's searches. The card has an error only if that would stand in the
+// merged answer too, or if the work was cut short; and unfinished says which.
+func (s *Session) ShardLine(line *Line) (c card.Card, unfinished bool) {
+	defer s.searches.Dismiss()
+	c, err := s.answer(line, func(*card.Card, value.Value) {})
+	switch {
+	case errors.Is(err, searching.ErrLeftToMerge):
+		return card.Card{Input: line.text, Notes: []string{err.Error()}}, false
+	case work.Transient(err):
+		return c, true
+	case s.searches.Sharding.Partial(line.statements()...):
+		return card.Card{Input: line.text}, false
+	}
+	return c, false
+}
+
+// ShardResults returns what the shard has found.
+func (s *Session) ShardResults() searching.ShardResults { return s.searches.ShardResults() }
+
+// Merge has every later search take its answer from the results of all the shards.
+func (s *Session) Merge(shards []searching.ShardResults) { s.searches.Shards = shards }

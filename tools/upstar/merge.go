@@ -1,0 +1,101 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/calc"
+)
+
+// A shardFlag is the value of --shard, such as 3/16. It is zero if the flag is not given.
+type shardFlag struct{ index, of int }
+
+func (s *shardFlag) String() string { return "" }
+
+func (s *shardFlag) Set(text string) error {
+	index, of, _ := strings.Cut(text, "/")
+	s.index, _ = strconv.Atoi(strings.TrimSpace(index))
+	s.of, _ = strconv.Atoi(strings.TrimSpace(of))
+	if s.index < 1 || s.index > s.of || s.of > calc.MaxShards {
+		return fmt.Errorf("write K/N, such as 3/16, where K counts from 1 to N and N is at most %d", calc.MaxShards)
+	}
+	return nil
+}
+
+// writeShard prints a shard's partial result for the arguments' lines, or if there are none for standard input.
+func (a *answerer) writeShard(stdin io.Reader, args []string, shard shardFlag, o calc.Options) error {
+	if len(args) == 0 {
+		text, err := io.ReadAll(decoded(stdin))
+		if err != nil {
+			return err
+		}
+		args = []string{string(text)}
+	}
+	var lines []string
+	for _, arg := range args {
+		lines = append(lines, calc.Lines(arg)...)
+	}
+	remarks, err := calc.WriteShard(a.stdout, lines, shard.index, shard.of, o)
+	a.status.clear()
+	for _, r := range remarks {
+		if r.Error != nil {
+			a.complain(r)
+			err = cmp.Or(err, errReported)
+		}
+		a.remark(r)
+	}
+	return err
+}
+
+func mergeFrom(stdin io.Reader) func([]string, io.Writer, io.Writer) error {
+	return func(args []string, stdout, stderr io.Writer) error {
+		var o calc.Options
+		a := &answerer{stdout: stdout, stderr: stderr}
+		names, err := parseFlags(a.flags("merge", &o), args)
+		if err != nil {
+			return err
+		}
+		keepNear(o.Memory)
+		o.Poll = a.status.poll
+		shards, err := readShards(stdin, names)
+		if err != nil {
+			return err
+		}
+		session, lines, err := shards.Session(o)
+		if err != nil {
+			return err
+		}
+		a.session = session
+		for _, line := range lines {
+			a.answer(line)
+		}
+		if a.failed {
+			return errReported
+		}
+		return nil
+	}
+}
+
+// readShards reads the files, or standard input if there are none.
+func readShards(stdin io.Reader, names []string) (*calc.Merge, error) {
+	shards := &calc.Merge{}
+	if len(names) == 0 {
+		return shards, shards.Add("standard input", decoded(stdin))
+	}
+	for _, name := range names {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, err
+		}
+		err = shards.Add(name, decoded(file))
+		file.Close()
+		if err != nil {
+			return nil, err
+		}
+	}
+	return shards, nil
+}

@@ -1,0 +1,51 @@
+package browser
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+)
+
+func TestASearchUsesEveryCoreAndStopKeepsWhatItFound(t *testing.T) {
+	p := open(t, `census(grids(6, 6, "#."), b -> outcome(domineering(b)))`)
+	if p.MustEval(`() => navigator.hardwareConcurrency`).Int() > 1 {
+		p.waitFor(".progress .done", "cores")
+	}
+	p.waitFor(".progress", "Searching on line 1", "of 68,719,476,736", "left", "4 values so far")
+	p.screenshot("search")
+	p.audit()
+	p.press(input.Escape)
+	p.waitFor(".notes", "unfinished", "4 values so far")
+	p.waitFor(".card td", "######|######")
+	p.screenshot("search-stopped")
+
+	p.show("n := 10\n" + `census(words("xo", n + 4), s -> outcome(clobber(s[..n])))`)
+	p.expect(values, "10", `[["P", 2496, "xxxxxxxxxxxxxx"], ["L", 3072, "xxxxxxxxxoxxxx"], ["N", 7744, "xxxxxxxxoxxxxx"], ["R", 3072, "xxxxxooxooxxxx"]]`)
+	p.screenshot("census")
+}
+
+func TestATableIsSharedAsLaTeXAndCSV(t *testing.T) {
+	p := open(t, `table([[1, ±1], [-2, -1*], ["=1+1", "a,b"]], ["n", "50%"])`)
+	p.click(".action.share")
+	p.click(".sharing button", "copy LaTeX table")
+	p.waitFor(".copied", `\begin{tabular}{ll}`, `$1$ & $\pm`, `\texttt{a,b}`)
+	if name, content := p.download("save CSV"); name != "table.csv" || string(content) != "n,50%\n1,'+-1\n-2,'-1*\n'=1+1,\"a,b\"\n" {
+		t.Errorf("saved %q as %s", content, name)
+	}
+}
+
+func TestALineIsTypedOverSeveralRows(t *testing.T) {
+	p := open(t, "")
+	p.click(lines)
+	p.typeText("f(n) := [\n n,\n n + 1\n]\nsum(f(3)")
+	p.press(input.ShiftLeft, input.Enter)
+	p.typeText(")")
+	want := []string{"f(n) := [\n n,\n n + 1\n]", "sum(f(3)\n  )"}
+	for range 2 {
+		p.expect(lines, want...)
+		p.expect(values, "f(n)", "7")
+		p.expectStored(":" + strings.Join(want, "\n"))
+		p.MustReload()
+	}
+}

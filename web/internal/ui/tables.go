@@ -1,0 +1,79 @@
+//go:build js
+
+package ui
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/web/internal/html"
+)
+
+// tableExports holds a card's tables as LaTeX and CSV. They are asked for as soon as share opens,
+// since a browser allows the clipboard only straight after a click.
+type tableExports struct {
+	of      *card.Card
+	tables  []card.TableExport
+	trouble string
+	cancel  func() // not nil until they have come
+}
+
+func (t *tableExports) abandon() {
+	if t.cancel != nil {
+		t.cancel()
+	}
+	*t = tableExports{}
+}
+
+func mayHoldTables(c *card.Card) bool {
+	return c.Kind == "list" || slices.ContainsFunc(c.Figures, func(f card.Figure) bool {
+		return f.Table != nil || f.Lattice != nil && f.Lattice.Pairs != nil
+	})
+}
+
+func (s *share) askForTables() {
+	t := &s.tables
+	t.abandon()
+	t.of = s.Answer
+	if !mayHoldTables(s.Answer) {
+		return
+	}
+	t.cancel = s.AskExports(func(answer *card.Card) {
+		t.tables, t.cancel = answer.Exports, nil
+		if answer.Error != nil {
+			t.trouble = answer.Error.Message
+		}
+		vecty.Rerender(s)
+	})
+}
+
+func (s *share) offerTables(group func(name string, buttons ...html.Child)) {
+	if s.tables.of != s.Answer {
+		s.askForTables()
+	}
+	if s.tables.trouble != "" {
+		group("table", html.Text("span", "trouble", s.tables.trouble))
+	}
+	for _, table := range s.tables.tables {
+		name := cmp.Or(table.Title, "table")
+		group(name, s.copyButton("copy LaTeX table", func() string { return table.LaTeX }),
+			s.copyButton("copy CSV", func() string { return table.CSV }),
+			html.Button("action", "save CSV", func() { Files.Call("save", strings.ReplaceAll(name, " ", "-")+".csv", table.CSV+"\n") }))
+	}
+}
+
+// Unmount implements [vecty.Unmounter].
+func (s *share) Unmount() {
+	defer html.Guard()
+	s.tables.abandon()
+}
+
+func (c *Card) askExports(done func(*card.Card)) (cancel func()) {
+	query := c.answered
+	query.Export = true
+	return c.Line.Ask(query, done)
+}
