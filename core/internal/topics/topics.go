@@ -15,6 +15,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/topics/hot"
 	"github.com/upstar-cgt/upstar/core/internal/topics/lists"
 	"github.com/upstar-cgt/upstar/core/internal/topics/numbers"
+	"github.com/upstar-cgt/upstar/core/internal/topics/own"
 	"github.com/upstar-cgt/upstar/core/internal/topics/playing"
 	"github.com/upstar-cgt/upstar/core/internal/topics/positions"
 	"github.com/upstar-cgt/upstar/core/internal/topics/rewriting"
@@ -41,6 +42,7 @@ func Table() *eval.Table {
 			graphs.Topic(),
 			rewriting.Topic(),
 			goban.Topic(),
+			own.Topic(),
 			playing.Topic(),
 		},
 		beatty.Topics(),

@@ -18,7 +18,7 @@ type callSite struct {
 func (s scope) callOfBuiltin(n *syntax.Node, fn *Function, m Mode) code {
 	ev := s.ev
 	at := &callSite{at: s.site(n), scope: s, node: n, kids: n.Kids, mode: m}
-	params, ok := fn.Takes.For(len(n.Kids))
+	params, ok := fn.signatureFor(len(n.Kids))
 	if !ok {
 		return func([]value.Value) value.Value {
 			ev.point(at.at)
@@ -98,7 +98,7 @@ func (ev *Evaluator) applyBuiltin(fn *Function, args []value.Value, given, m Mod
 }
 
 func (fn *Function) signature(count int) Signature {
-	params, ok := fn.Takes.For(count)
+	params, ok := fn.signatureFor(count)
 	if !ok {
 		refuseCount(fn.Name, count, fn.Usage())
 	}
@@ -108,6 +108,13 @@ func (fn *Function) signature(count int) Signature {
 // finish evaluates and checks the arguments, and runs the function. If they all come in one mode,
 // those whose parameters need no form are first made plain.
 func (c *Call) finish(fn *Function, params Signature, oneMode bool) value.Value {
+	if fn.extensions != nil && len(c.values) > 0 {
+		fn = fn.extended(c.Evaluator, c.Value(0), len(c.values))
+		var ok bool
+		if params, ok = fn.Takes.For(len(c.values)); !ok {
+			refuseCount(fn.Name, len(c.values), fn.Usage())
+		}
+	}
 	m, reduces := c.site.mode, false
 	for i := range c.values {
 		param := params.at(i)

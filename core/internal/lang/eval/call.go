@@ -128,6 +128,15 @@ func (c *Call) Total(terms value.List) value.Value {
 	return c.total(terms, rule)
 }
 
+// DefinedName returns the name that the line gives to the result, if the call is all of a definition.
+func (c *Call) DefinedName() (string, bool) {
+	st := c.site.at.statement
+	if st == nil || st.Name == "" || st.Params != nil || st.Body != c.site.node {
+		return "", false
+	}
+	return st.Name, true
+}
+
 // Arg returns an argument as it is written. A function that is called by another has none to give.
 func (c *Call) Arg(i int) (e Expr, written bool) {
 	if c.site.kids == nil {

@@ -169,6 +169,9 @@ func (ev *Evaluator) Abandonable(kind error, f func()) {
 	}
 }
 
+// Forget clears the traces of work that was halted outside any statement, as while a position was being solved.
+func (ev *Evaluator) Forget() { ev.place, ev.Notes = place{}, nil }
+
 // unaskedSteps bounds each fact that nobody asked for, to a fraction of a second.
 const unaskedSteps = 1_000_000
 

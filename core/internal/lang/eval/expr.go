@@ -91,7 +91,7 @@ func (e Expr) Function() *Function {
 	if fn == nil {
 		return nil
 	}
-	if _, ok := fn.Takes.For(len(n.Kids)); !ok {
+	if _, ok := fn.signatureFor(len(n.Kids)); !ok {
 		return nil
 	}
 	if own := e.scope.statement.Uses[n.Text]; own != nil {
@@ -100,6 +100,17 @@ func (e Expr) Function() *Function {
 		}
 	}
 	return fn
+}
+
+// Entry is [Expr.Function], or the extension of it that serves the call.
+func (e Expr) Entry() *Function {
+	fn := e.Function()
+	if fn == nil || fn.extensions == nil {
+		return fn
+	}
+	operands := e.Operands()
+	params, _ := fn.signatureFor(len(operands))
+	return fn.extended(e.Evaluator, operands[0].In(params.at(0).Mode), len(operands))
 }
 
 // Relation returns the symbol of the lone relation that e is, looking through names, or "".

@@ -32,6 +32,34 @@ type Function struct {
 	GivesBoard bool
 	// Adds says that its value is a sum of parts.
 	Adds bool
+	// Draw, if set, adds to the card of a line that ends in a call of it.
+	Draw func(call Expr, on Canvas)
+
+	// Applies makes this entry an extension of the earlier one with the same name, to a kind of value
+	// that that one does not know. It is given the first argument, and how many there are.
+	Applies    func(ev *Evaluator, first value.Value, count int) bool
+	extensions []*Function
+	// Unlisted keeps it out of the reference, since it stands behind notation and has no name that can be typed.
+	Unlisted bool
+}
+
+// signatureFor returns the parameters for a count of arguments, which may be an extension's.
+func (fn *Function) signatureFor(count int) (Signature, bool) {
+	params, ok := fn.Takes.For(count)
+	for i := 0; !ok && i < len(fn.extensions); i++ {
+		params, ok = fn.extensions[i].Takes.For(count)
+	}
+	return params, ok
+}
+
+// extended returns the entry that serves a call: an extension that applies, or else fn.
+func (fn *Function) extended(ev *Evaluator, first value.Value, count int) *Function {
+	for _, extension := range fn.extensions {
+		if _, ok := extension.Takes.For(count); ok && extension.Applies(ev, first, count) {
+			return extension
+		}
+	}
+	return fn
 }
 
 // Usage shows how the function is written.
@@ -75,6 +103,7 @@ type Topic struct {
 	// Sketch adds to the card of a line, even if the line has no value.
 	Sketch func(on Canvas)
 	// Explain gives the steps behind an expression that no function explains, if it is the topic's.
+	// The later topics, which are the more special, are asked first.
 	Explain func(e Expr) (step explain.Step, ok bool)
 	// Aspects returns what the topic has to say of any game, after its value and outcome are explained.
 	Aspects func(ev *Evaluator, g game.Game) []explain.Step
@@ -100,6 +129,11 @@ type Table struct {
 func NewTable(topics []Topic, early []string) *Table {
 	t := &Table{Topics: topics, byName: map[string]*Function{}, early: map[string]bool{}}
 	for fn := range t.Functions {
+		if fn.Applies != nil {
+			base := t.Lookup(fn.Name)
+			base.extensions = append(base.extensions, fn)
+			continue
+		}
 		for _, name := range strings.Fields(strings.ToLower(fn.Name + " " + fn.Alias)) {
 			if t.byName[name] != nil {
 				panic("eval: two functions are named " + name)
@@ -138,7 +172,13 @@ func (t *Table) Reference() (r card.Reference) {
 			r.Entries = append(r.Entries, entry)
 		}
 		for _, fn := range topic.Functions {
-			entry := card.Entry{Topic: topic.Name, Name: fn.Name, Usage: fn.Usage(), Help: fn.Help, Example: fn.Example}
+			if fn.Unlisted {
+				continue
+			}
+			entry := card.Entry{Topic: topic.Name, Usage: fn.Usage(), Help: fn.Help, Example: fn.Example}
+			if fn.Applies == nil {
+				entry.Name = fn.Name
+			}
 			if fn.Alias != "" {
 				entry.Help += " Also called " + fn.Alias + "."
 			}

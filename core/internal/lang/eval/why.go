@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"slices"
+
 	"github.com/upstar-cgt/upstar/core/internal/lang/explain"
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
 	"github.com/upstar-cgt/upstar/core/internal/lang/value"
@@ -11,7 +13,7 @@ import (
 func (e Expr) Why() explain.Step {
 	e.Meter.Enter()
 	defer e.Meter.Leave()
-	if fn := e.Function(); fn != nil && fn.Explain != nil {
+	if fn := e.Entry(); fn != nil && fn.Explain != nil {
 		return fn.Explain(e)
 	}
 	if step, ok := e.byTopic(); ok {
@@ -21,7 +23,7 @@ func (e Expr) Why() explain.Step {
 }
 
 func (e Expr) byTopic() (explain.Step, bool) {
-	for _, topic := range e.Table.Topics {
+	for _, topic := range slices.Backward(e.Table.Topics) {
 		if topic.Explain == nil {
 			continue
 		}
@@ -47,7 +49,7 @@ func (e Expr) ByDefinition() explain.Step {
 	if _, ok := v.(value.Bool); ok {
 		step.Text = "It is " + e.Excerpt(v, longestText)
 	}
-	if fn := e.Function(); fn != nil {
+	if fn := e.Entry(); fn != nil {
 		step.Reason = fn.Usage() + ": " + fn.Help
 	}
 	items, isList := v.(value.List)

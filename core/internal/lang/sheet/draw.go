@@ -58,6 +58,9 @@ func fill(v value.Value, on eval.Canvas, slashes bool) {
 	if on.Query.Export {
 		addExports(on.Env, v, on.Card, slashes)
 	}
+	if fn := on.Line.Function(); fn != nil && fn.Draw != nil {
+		fn.Draw(on.Line, on)
+	}
 	if on.Query.Why {
 		on.Card.Why = on.Line.Why().Opened(on.Query.Open)
 	}

@@ -99,6 +99,7 @@ func (s *Session) attempt(f func()) (err error) {
 	s.deadline, s.heap = start.Add(s.limits.Timeout), heapWatch{due: start.Add(heapInterval)}
 	for {
 		before, budget := s.ev.Store.Meter().Memory()
+		s.ev.Forget()
 		err = s.ev.Store.Meter().Do(f)
 		var full *work.MemoryError
 		if !errors.As(err, &full) {

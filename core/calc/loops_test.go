@@ -1,0 +1,27 @@
+package calc_test
+
+import (
+	"testing"
+
+	"github.com/upstar-cgt/upstar/core/calc"
+)
+
+// BenchmarkLoops times what a ruleset's functions are made of. docs/benchmarks.md has the same loops in Python.
+func BenchmarkLoops(b *testing.B) {
+	for _, loop := range []struct{ name, line, answer string }{
+		{"integers", `sum([len([1 for b in 1..2000 if mod(a×b + a - b, 7) == 3]) for a in 1..2000])`, "489918"},
+		{"strings", `fall := (s, c) -> [t for i in 1..len(s) if s[i] == c for t in [s[..i-1], s[i+1..]]]
+sum([len(fall("xooxxoxoxxxoooxo" + repeat("x", mod(k, 5)), "x")) for k in 1..200000])`, "4000000"},
+		{"lists", `sum([len(xs[..2] + [k] + xs[4..]) for k in 1..1000000 for xs in [[k, 1, 2, 3, 4]]])`, "5000000"},
+		{"memoised", `p(n, k) := if n == 0 then 1 else if n < 0 or k == 0 then 0 else mod(p(n-k, k) + p(n, k-1), 1000003)
+len([p(n, n) for n in 1..1200])`, "1200"},
+	} {
+		b.Run(loop.name, func(b *testing.B) {
+			for b.Loop() {
+				if r := last(loop.line, calc.Options{}); r.Text != loop.answer {
+					b.Fatal(answer(r))
+				}
+			}
+		})
+	}
+}

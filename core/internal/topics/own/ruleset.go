@@ -1,0 +1,109 @@
+package own
+
+import (
+	"fmt"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/internal/search/position"
+	"github.com/upstar-cgt/upstar/core/notation"
+	"github.com/upstar-cgt/upstar/core/play"
+	"github.com/upstar-cgt/upstar/core/rules"
+)
+
+// A Ruleset is a pair of the sheet's functions, as a value.
+type Ruleset struct {
+	ev        *eval.Evaluator
+	moves     [2]value.Value
+	impartial bool
+	// call is what stands before a state in a position's text: the ruleset's name, if it has one.
+	call string
+	// key is short, and the same for every ruleset of these functions.
+	key string
+}
+
+var rulesetKind = &value.Kind{Name: "ruleset", Equal: value.EqualIfWrittenAlike}
+
+func newRuleset(c *eval.Call) value.Value {
+	r := &Ruleset{ev: c.Evaluator, moves: [2]value.Value{c.Value(0), c.Value(c.Len() - 1)}, impartial: c.Len() == 1}
+	r.key = position.Compound(c.Store, "ruleset", string(c.Values().AppendKey(c.Env, nil)))
+	name, named := c.DefinedName()
+	if !named {
+		name = asTyped(c.Env, r)
+	}
+	r.call = name
+	return r
+}
+
+func (*Ruleset) Kind() *value.Kind { return rulesetKind }
+
+func (r *Ruleset) Print(p *value.Printer) {
+	p.WriteWords("ruleset(")
+	r.moves[game.Left].Print(p)
+	if !r.impartial {
+		p.WriteWords(", ")
+		r.moves[game.Right].Print(p)
+	}
+	p.WriteWords(")")
+}
+
+func (r *Ruleset) AppendKey(_ *value.Env, key []byte) []byte {
+	return value.AppendText(key, "O", r.key)
+}
+
+// Function makes the ruleset's positions.
+func (r *Ruleset) Function() *eval.Function {
+	return &eval.Function{
+		Name: value.Shorten(r.call), Takes: eval.Takes(eval.Any("state")), GivesBoard: true,
+		Run: func(c *eval.Call) value.Value { return value.Position{Rules: r.position(c.Value(0))} },
+	}
+}
+
+// position returns the position of a state, or the sum of those that are apart.
+func (r *Ruleset) position(v value.Value) rules.Position {
+	states, isSum := v.(apart)
+	if !isSum {
+		return state{r, v}
+	}
+	r.ev.Meter.Enter()
+	parts := make([]rules.Position, len(states))
+	for i, part := range states {
+		parts[i] = r.position(part)
+	}
+	r.ev.Meter.Leave()
+	return play.Sum(parts...)
+}
+
+// A movesError is a fault in a ruleset's function, with the state that it was given.
+type movesError struct{ message string }
+
+func (e *movesError) Error() string { return e.message }
+
+// after returns the states that side can move to.
+func (r *Ruleset) after(from value.Value, side game.Side) (states value.List) {
+	ev := r.ev
+	err := ev.Refusal(func() {
+		result := ev.Apply(r.moves[side], from)
+		list, ok := ev.Solve(result).(value.List)
+		if !ok {
+			value.Refuse("the function must give a list of states, and it gave %s", ev.Label(result))
+		}
+		states = list
+	})
+	if _, placed := err.(*movesError); err != nil && !placed {
+		whose := side.String() + "'s"
+		if r.impartial {
+			whose = "the"
+		}
+		err = &movesError{fmt.Sprintf("in %s moves from %s: %v", whose, ev.Label(from), err)}
+	}
+	return value.Must(states, err)
+}
+
+// asTyped prints a value in full, as it could be typed.
+func asTyped(e *value.Env, v value.Value) string {
+	text, _ := e.Text(v, notation.Style{}, syntax.MaxLineBytes)
+	return text
+}

@@ -1,0 +1,129 @@
+package own
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/position"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
+	"github.com/upstar-cgt/upstar/core/internal/search/solver"
+	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/internal/look"
+)
+
+// A state is a position of a [Ruleset].
+type state struct {
+	rules *Ruleset
+	value value.Value
+}
+
+func (p state) Value(s *game.Store) game.Game { return position.Value(s, p) }
+func (p state) Split(s *solver.Solver)        { position.Split(s, p) }
+func (p state) IsImpartial() bool             { return p.rules.impartial }
+func (p state) StateValue() value.Value       { return p.value }
+func (p state) String() string                { return p.rules.call + "(" + p.State() + ")" }
+
+// State does not solve a state that is itself a position.
+func (p state) State() string {
+	if inner, ok := p.value.(value.Position); ok {
+		return inner.Rules.String()
+	}
+	return asTyped(p.rules.ev.Env, p.value)
+}
+
+func (p state) Key(*game.Store) string {
+	var room [128]byte
+	key := append(append(room[:0], p.rules.key...), ' ')
+	return string(p.value.AppendKey(p.rules.ev.Env, key))
+}
+
+func (p state) Options(_ *game.Store, side game.Side) []rules.Position {
+	ev := p.rules.ev
+	start := ev.Mark()
+	states := p.rules.after(p.value, side)
+	options := make([]rules.Position, len(states))
+	for i, to := range states {
+		options[i] = p.rules.position(to)
+	}
+	ev.Release(start, nil) // the graph is charged for those that it keeps
+	return options
+}
+
+func (p state) Moves(_ *game.Store, side game.Side) []rules.Move {
+	var moves []rules.Move
+	for _, to := range p.rules.after(p.value, side) {
+		moves = append(moves, rules.Move{
+			To: p.rules.position(to), Words: "move to " + p.rules.ev.Label(to), Cells: changedSquares(p.value, to),
+		})
+	}
+	return moves
+}
+
+// rowsOf returns the rows of a state that is the text of a rectangular board, or else nil.
+func rowsOf(v value.Value) []string {
+	text, ok := v.(value.String)
+	if !ok || text == "" || len(text) > 4*grid.MaxSquares || strings.ContainsFunc(string(text), unicode.IsSpace) {
+		return nil
+	}
+	rows := strings.Split(string(text), "|")
+	for _, row := range rows {
+		if row == "" || utf8.RuneCountInString(row) != utf8.RuneCountInString(rows[0]) {
+			return nil
+		}
+	}
+	return rows
+}
+
+// changedSquares lists where two boards of one shape differ. It is nil for any other states.
+func changedSquares(from, to value.Value) (squares []int) {
+	before, after := rowsOf(from), rowsOf(to)
+	a, b := []rune(strings.Join(before, "")), []rune(strings.Join(after, ""))
+	if len(before) != len(after) || len(a) != len(b) {
+		return nil
+	}
+	for i := range a {
+		if a[i] != b[i] {
+			squares = append(squares, i)
+		}
+	}
+	return squares
+}
+
+func (p state) Rows() []string { return rowsOf(p.value) }
+
+func (p state) Drawing() ([]ruleset.Vertex, []ruleset.Edge) {
+	return p.value.(ruleset.OnGraph).Drawing()
+}
+
+// Describe draws a state that is a board or a graph, and no other.
+func (p state) Describe() *ruleset.Ruleset {
+	r := &ruleset.Ruleset{Call: p.rules.call}
+	if _, isGraph := p.value.(ruleset.OnGraph); isGraph {
+		r.Geometry = look.Graph
+	} else if rows := p.Rows(); rows != nil {
+		r.Geometry, r.Touches = look.Grid, []string{"a square that the move changes"}
+		r.Pieces = piecesOn(strings.Join(rows, ""))
+	}
+	return r
+}
+
+// piecesOn returns the usual pieces, and whatever other marks a board holds.
+func piecesOn(marks string) []ruleset.Piece {
+	pieces := []ruleset.Piece{
+		{Mark: '.', Name: "empty", Look: look.Empty},
+		{Mark: 'x', Name: "x", Look: look.Black},
+		{Mark: 'o', Name: "o", Look: look.White},
+		{Mark: '#', Name: "#", Look: look.Block},
+	}
+	for _, mark := range marks {
+		if !slices.ContainsFunc(pieces, func(p ruleset.Piece) bool { return p.Mark == mark }) {
+			pieces = append(pieces, ruleset.Piece{Mark: mark, Name: string(mark)})
+		}
+	}
+	return pieces
+}
