@@ -52,5 +52,9 @@ func parseFlags(flags *flag.FlagSet, args []string) (rest []string, err error) {
 	return rest, err
 }
 
-// keepNear makes the collector work harder as the process nears its budget, rather than let garbage double it.
-func keepNear(budget int64) { debug.SetMemoryLimit(budget + budget/4 + 64<<20) }
+// keepNear makes the collector lazy while there is room, since a sheet's loops make much garbage on a small heap,
+// and makes it work harder as the process nears its budget.
+func keepNear(budget int64) {
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(budget + budget/4 + 64<<20)
+}

@@ -6,17 +6,96 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/lang/value"
 )
 
-// Each operator here first tries small integers, which are most of what a ruleset's loops compute with.
+// Small integers are most of what a ruleset's loops compute with, and making a Value of one allocates.
+// So arithmetic passes them unboxed.
 
-func (s scope) negative(n *syntax.Node, m Mode) code {
-	ev, at, kid := s.ev, s.site(n.Kids[0]), s.compile(n.Kids[0], m)
-	return func(slots []value.Value) value.Value {
-		v := kid(slots)
-		if small, ok := v.(value.Int); ok {
-			return -small
+// An intCode is a compiled expression that returns either a small integer and nil, or else 0 and its value.
+type intCode func(slots []value.Value) (value.Int, value.Value)
+
+func unbox(v value.Value) (value.Int, value.Value) {
+	if n, ok := v.(value.Int); ok {
+		return n, nil
+	}
+	return 0, v
+}
+
+func box(n value.Int, v value.Value) value.Value {
+	if v != nil {
+		return v
+	}
+	return n.Boxed()
+}
+
+func (run intCode) boxed() code {
+	return func(slots []value.Value) value.Value { return box(run(slots)) }
+}
+
+// unboxed compiles an operand of arithmetic.
+func (s scope) unboxed(n *syntax.Node, m Mode) intCode {
+	if n.Kind == syntax.Number && n.Value.IsInt() && n.Value.Num().BitLen() < 61 {
+		constant := value.Int(n.Value.Num().Int64())
+		return func([]value.Value) (value.Int, value.Value) { return constant, nil }
+	}
+	if run := s.nestedArithmetic(n, m); run != nil {
+		return run
+	}
+	run := s.compile(n, m)
+	if v := s.variable(n.Text); n.Kind == syntax.Name && v != nil {
+		slot := v.slot
+		return func(slots []value.Value) (value.Int, value.Value) {
+			if small, ok := slots[slot].(value.Int); ok {
+				return small, nil
+			}
+			return unbox(run(slots))
+		}
+	}
+	return func(slots []value.Value) (value.Int, value.Value) { return unbox(run(slots)) }
+}
+
+// nestedArithmetic is arithmetic one level down, with the guard on the stack that compile would give it.
+func (s scope) nestedArithmetic(n *syntax.Node, m Mode) intCode {
+	meter := s.ev.Meter
+	s.depth++
+	meter.Enter()
+	run := s.arithmetic(n, m)
+	meter.Leave()
+	if run == nil || s.depth%levelsPerEnter != 0 {
+		return run
+	}
+	return func(slots []value.Value) (value.Int, value.Value) {
+		meter.Enter()
+		small, v := run(slots)
+		meter.Leave()
+		return small, v
+	}
+}
+
+// arithmetic compiles the operators and functions that have a way with small integers. It returns nil for any other node.
+func (s scope) arithmetic(n *syntax.Node, m Mode) intCode {
+	switch {
+	case n.Kind == syntax.Negate:
+		return s.negative(n, m)
+	case n.Kind == syntax.Product:
+		return s.product(n, m)
+	case n.Kind == syntax.Sum && m <= InParts && !isJoin(n):
+		return s.integerSum(n, m)
+	case n.Kind == syntax.Call && len(n.Kids) == 2 && s.variable(n.Text) == nil && s.statement.Uses[n.Text] == nil:
+		if fn := s.ev.Table.Lookup(n.Text); fn != nil && fn.OnInts != nil {
+			return s.callOnInts(n, fn, m)
+		}
+	}
+	return nil
+}
+
+func (s scope) negative(n *syntax.Node, m Mode) intCode {
+	ev, at, kid := s.ev, s.site(n.Kids[0]), s.unboxed(n.Kids[0], m)
+	return func(slots []value.Value) (value.Int, value.Value) {
+		small, v := kid(slots)
+		if v == nil {
+			return -small, nil
 		}
 		ev.point(at)
-		return ev.negate(v, m)
+		return unbox(ev.negate(v, m))
 	}
 }
 
@@ -37,95 +116,134 @@ func (s scope) sumRule(n *syntax.Node, m Mode) sumRule {
 
 // A term is one operand of a sum.
 type term struct {
-	run code
-	// at is the operand without the minus sign of a subtracted one.
+	run intCode
+	// at is the operand, without the minus sign of a subtracted one.
 	at         site
 	subtracted bool
 }
 
-func (s scope) sum(n *syntax.Node, m Mode) code {
-	ev, at, rule := s.ev, s.site(n), s.sumRule(n, m)
-	terms := make([]term, len(n.Kids))
-	for i, kid := range n.Kids {
+// An addition is a compiled sum.
+type addition struct {
+	ev    *Evaluator
+	at    site
+	rule  sumRule
+	terms []term
+}
+
+func (s scope) addition(n *syntax.Node, m Mode) *addition {
+	a := &addition{ev: s.ev, at: s.site(n), rule: s.sumRule(n, m)}
+	for _, kid := range n.Kids {
 		subtracted := kid.Kind == syntax.Negate
 		if subtracted {
 			kid = kid.Kids[0]
 		}
-		terms[i] = term{s.compile(kid, m), s.site(kid), subtracted}
+		a.terms = append(a.terms, term{s.unboxed(kid, m), s.site(kid), subtracted})
 	}
-	signed := func(t term, v value.Value) value.Value {
-		ev.point(t.at)
-		if t.subtracted {
-			return ev.negate(v, m)
-		}
-		if !value.IsGame(v) {
-			value.CheckAddable(v)
-		}
-		return v
+	return a
+}
+
+// signed returns the value of a term with its sign, or refuses it.
+func (a *addition) signed(t term, v value.Value) value.Value {
+	a.ev.point(t.at)
+	if t.subtracted {
+		return a.ev.negate(v, a.rule.mode)
 	}
-	// finish goes on from the terms that have been evaluated.
-	finish := func(values value.List, slots []value.Value) value.Value {
-		for _, t := range terms[len(values):] {
-			values = append(values, signed(t, t.run(slots)))
-		}
-		ev.point(at)
-		return ev.total(values, rule)
+	if !value.IsGame(v) {
+		value.CheckAddable(v)
 	}
-	if m > InParts {
-		return func(slots []value.Value) value.Value { return finish(make(value.List, 0, len(terms)), slots) }
+	return v
+}
+
+// finish adds the terms from a place on to the values of those before.
+func (a *addition) finish(values value.List, from int, slots []value.Value) value.Value {
+	for _, t := range a.terms[from:] {
+		values = append(values, a.signed(t, box(t.run(slots))))
 	}
-	return func(slots []value.Value) value.Value {
+	a.ev.point(a.at)
+	return a.ev.total(values, a.rule)
+}
+
+// sum compiles a sum whose terms are all kept until its rule has seen them.
+func (s scope) sum(n *syntax.Node, m Mode) code {
+	a := s.addition(n, m)
+	return func(slots []value.Value) value.Value { return a.finish(make(value.List, 0, len(a.terms)), 0, slots) }
+}
+
+// integerSum compiles a sum that adds small integers as they come.
+func (s scope) integerSum(n *syntax.Node, m Mode) intCode {
+	a := s.addition(n, m)
+	return func(slots []value.Value) (value.Int, value.Value) {
 		var total value.Int
-		for i, t := range terms {
-			v := t.run(slots)
-			small, ok := v.(value.Int)
+		for i := range a.terms {
+			t := &a.terms[i]
+			small, v := t.run(slots)
+			next := total + small
 			if t.subtracted {
-				small = -small
+				next = total - small
 			}
-			if next := total + small; ok && -value.IntLimit < next && next < value.IntLimit {
+			if v == nil && -value.IntLimit < next && next < value.IntLimit {
 				total = next
 				continue
 			}
-			values := make(value.List, i, len(terms))
-			for j := range values {
-				values[j] = value.Int(0)
-			}
+			values := make(value.List, 0, len(a.terms))
 			if i > 0 {
-				values[0] = total
+				values = append(values, total)
 			}
-			return finish(append(values, signed(t, v)), slots)
+			return unbox(a.finish(append(values, a.signed(*t, box(small, v))), i+1, slots))
 		}
-		return total
+		return total, nil
 	}
 }
 
 // halfWord bounds the integers whose product is sure to be an Int.
 const halfWord = 1 << 30
 
-func (s scope) product(n *syntax.Node, m Mode) code {
-	ev, rule, factors := s.ev, s.sumRule(n, m), s.compileAll(n.Kids, m)
-	return func(slots []value.Value) value.Value {
-		v := factors[0](slots)
-		for i, op := range n.Ops {
-			factor := factors[i+1](slots)
-			a, aSmall := v.(value.Int)
-			b, bSmall := factor.(value.Int)
-			divides := op == "/"
+func (s scope) product(n *syntax.Node, m Mode) intCode {
+	ev, rule := s.ev, s.sumRule(n, m)
+	first := s.unboxed(n.Kids[0], m)
+	factors, divides := make([]intCode, len(n.Ops)), make([]bool, len(n.Ops))
+	for i, op := range n.Ops {
+		factors[i], divides[i] = s.unboxed(n.Kids[i+1], m), op == "/"
+	}
+	return func(slots []value.Value) (value.Int, value.Value) {
+		a, product := first(slots)
+		for i, next := range factors {
+			b, factor := next(slots)
+			small := product == nil && factor == nil
 			switch {
-			case aSmall && bSmall && !divides && max(a, -a, b, -b) < halfWord:
-				v = a * b
+			case small && !divides[i] && max(a, -a, b, -b) < halfWord:
+				a *= b
 				continue
-			case aSmall && bSmall && divides && b != 0 && a%b == 0:
-				v = a / b
+			case small && divides[i] && b != 0 && a%b == 0:
+				a /= b
 				continue
 			}
 			ev.point(site{s.statement, syntax.Span{Start: n.Start, End: n.Kids[i+1].End}})
-			if divides {
-				v = ev.Divide(v, factor)
+			if divides[i] {
+				a, product = unbox(ev.Divide(box(a, product), box(b, factor)))
 			} else {
-				v = ev.multiply(v, factor, rule)
+				a, product = unbox(ev.multiply(box(a, product), box(b, factor), rule))
 			}
 		}
-		return v
+		return a, product
+	}
+}
+
+// callOnInts compiles a call of a built-in function that has a way with two small integers.
+func (s scope) callOnInts(n *syntax.Node, fn *Function, m Mode) intCode {
+	ev, first, second := s.ev, s.unboxed(n.Kids[0], ByValue), s.unboxed(n.Kids[1], ByValue)
+	at := &callSite{at: s.site(n), scope: s, node: n, kids: n.Kids, mode: m}
+	params, onInts := fn.signature(2), fn.OnInts
+	return func(slots []value.Value) (value.Int, value.Value) {
+		a, x := first(slots)
+		b, y := second(slots)
+		if x == nil && y == nil {
+			if result, ok := onInts(a, b); ok {
+				return result, nil
+			}
+		}
+		c := &Call{Evaluator: ev, site: at, slots: slots}
+		c.values = append(c.room[:0], box(a, x), box(b, y))
+		return unbox(c.finish(fn, params, false))
 	}
 }

@@ -125,9 +125,33 @@ func (c clause) each(inner loop) loop {
 	if source.Kind == syntax.Range {
 		return c.eachInRange(inner)
 	}
+	if source.Kind == syntax.List && len(source.Kids) <= mostUnlisted {
+		return c.eachWritten(inner)
+	}
 	items := c.before.operand(source, *c.need)
 	return func(slots []value.Value, yield func(value.Value) bool) bool {
 		return c.through(ev.AsSequence(items(slots)), inner, slots, yield)
+	}
+}
+
+// mostUnlisted is the length of the longest written list that a loop goes through without making it.
+const mostUnlisted = 8
+
+func (c clause) eachWritten(inner loop) loop {
+	ev, bind, items := c.before.ev, c.bind, c.before.compileAll(c.node.Kids[0].Kids, *c.need)
+	return func(slots []value.Value, yield func(value.Value) bool) bool {
+		var values [mostUnlisted]value.Value
+		for i, item := range items {
+			values[i] = item(slots)
+		}
+		for _, v := range values[:len(items)] {
+			ev.Meter.Tick()
+			bind(slots, v)
+			if !inner(slots, yield) {
+				return false
+			}
+		}
+		return true
 	}
 }
 
@@ -161,16 +185,14 @@ func (c clause) throughAny(items value.Sequence, inner loop, slots []value.Value
 func (c clause) eachInRange(inner loop) loop {
 	ev, bind, ends := c.before.ev, c.bind, c.before.ends(c.node.Kids[0])
 	return func(slots []value.Value, yield func(value.Value) bool) bool {
-		from, to := ends(slots)
-		first, firstSmall := from.(value.Int)
-		last, lastSmall := to.(value.Int)
-		if !firstSmall || !lastSmall {
-			return c.through(ev.AsList(ev.span(from, to)), inner, slots, yield)
+		first, last, large := ends(slots)
+		if large != nil {
+			return c.through(ev.AsList(large), inner, slots, yield)
 		}
 		value.CheckItems(int64(last - first + 1))
 		for i := first; i <= last; i++ {
 			ev.Meter.Tick()
-			bind(slots, i)
+			bind(slots, i.Boxed())
 			if !inner(slots, yield) {
 				return false
 			}
@@ -184,13 +206,13 @@ func (s scope) comprehension(n *syntax.Node, m Mode) code {
 	ev, at, run := s.ev, s.site(n), inner.loopOver(n.Kids[0], clauses, m)
 	return func(slots []value.Value) value.Value {
 		start := ev.Mark()
-		var list value.List
+		items := ev.gather()
 		run(slots, func(item value.Value) bool {
 			ev.point(at)
-			list = ev.Append(list, item)
+			items.add(ev, item)
 			return true
 		})
-		var made value.Value = list
+		var made value.Value = items.list(ev)
 		ev.Release(start, made)
 		return made
 	}

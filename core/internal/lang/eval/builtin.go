@@ -33,22 +33,19 @@ func (s scope) callOfBuiltin(n *syntax.Node, fn *Function, m Mode) code {
 		given = max(given, mode)
 		at.args = append(at.args, s.argument(kid, param, mode))
 	}
-	if fn.Quick == nil || given != ByValue || len(at.args) == 0 || len(at.args) > 2 {
+	if fn.Quick == nil || given != ByValue || len(at.args) != 1 {
 		return func(slots []value.Value) value.Value {
 			c := at.start(ev, slots, given)
 			return c.finish(fn, params, false)
 		}
 	}
 	return func(slots []value.Value) value.Value {
-		var known [2]value.Value
-		for i, arg := range at.args {
-			known[i] = arg(slots)
-		}
-		if v := fn.Quick(known[0], known[1]); v != nil {
-			return v
+		arg := at.args[0](slots)
+		if n, ok := fn.Quick(arg); ok {
+			return n.Boxed()
 		}
 		c := at.start(ev, slots, given)
-		copy(c.values, known[:])
+		c.values[0] = arg
 		return c.finish(fn, params, false)
 	}
 }

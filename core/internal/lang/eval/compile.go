@@ -105,6 +105,14 @@ func (s scope) compile(n *syntax.Node, m Mode) code {
 	}
 }
 
+// deeper returns the scope for the parts of a node that is compiled together with its parent.
+func (s scope) deeper() scope {
+	if (s.depth+1)%levelsPerEnter != 0 { // so that the level which guards the stack is not skipped
+		s.depth++
+	}
+	return s
+}
+
 func (s scope) compileAll(nodes []*syntax.Node, m Mode) []code {
 	codes := make([]code, len(nodes))
 	for i, n := range nodes {
@@ -114,6 +122,9 @@ func (s scope) compileAll(nodes []*syntax.Node, m Mode) []code {
 }
 
 func (s scope) compileNode(n *syntax.Node, m Mode) code {
+	if run := s.arithmetic(n, m); run != nil {
+		return run.boxed()
+	}
 	switch n.Kind {
 	case syntax.Number:
 		return s.number(n)
@@ -143,14 +154,13 @@ func (s scope) compileNode(n *syntax.Node, m Mode) code {
 		return s.braces(n, m)
 	case syntax.Fraction:
 		return s.continuedFraction(n)
-	case syntax.Negate:
-		return s.negative(n, m)
 	case syntax.Root:
 		return s.root(n)
 	case syntax.Sum:
+		if isJoin(n) {
+			return s.join(n, m)
+		}
 		return s.sum(n, m)
-	case syntax.Product:
-		return s.product(n, m)
 	case syntax.Relation, syntax.Not, syntax.And, syntax.Or:
 		holds := s.condition(n)
 		return func(slots []value.Value) value.Value { return value.Bool(holds(slots)) }

@@ -37,7 +37,8 @@ type Evaluator struct {
 	routines map[routineKey]*routine
 	compiling
 	place
-	key []byte // room for the key of a call
+	items value.List // the lists that are being gathered
+	key   []byte     // room for the key of a call
 }
 
 // A place says where evaluation stands.
@@ -170,7 +171,7 @@ func (ev *Evaluator) Abandonable(kind error, f func()) {
 }
 
 // Forget clears the traces of work that was halted outside any statement, as while a position was being solved.
-func (ev *Evaluator) Forget() { ev.place, ev.Notes = place{}, nil }
+func (ev *Evaluator) Forget() { ev.place, ev.Notes, ev.items = place{}, nil, nil }
 
 // unaskedSteps bounds each fact that nobody asked for, to a fraction of a second.
 const unaskedSteps = 1_000_000

@@ -23,9 +23,10 @@ type Function struct {
 
 	// Run computes it, from arguments that its parameters have checked.
 	Run func(c *Call) value.Value
-	// Quick, if set, is tried before Run on one or two plain arguments, of which b may be nil. It answers
-	// the cases that loops are full of, cannot refuse, and returns nil for the rest.
-	Quick func(a, b value.Value) value.Value
+	// Quick and OnInts, if set, are tried before Run on one plain argument and on two small integers.
+	// They answer the cases that loops are full of, cannot refuse, and report false for the rest.
+	Quick  func(v value.Value) (value.Int, bool)
+	OnInts func(a, b value.Int) (value.Int, bool)
 	// Explain, if set, gives the steps behind a call of it.
 	Explain func(call Expr) explain.Step
 	// GivesBoard says that it returns a position without solving it, so that a board can be drawn at once.

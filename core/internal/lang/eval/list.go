@@ -3,6 +3,7 @@ package eval
 import (
 	"math/big"
 
+	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
 	"github.com/upstar-cgt/upstar/core/internal/lang/value"
 )
@@ -18,27 +19,33 @@ func (s scope) list(n *syntax.Node, m Mode) code {
 	}
 }
 
-// ends compiles the two ends of a range, which are integers.
-func (s scope) ends(n *syntax.Node) func(slots []value.Value) (from, to value.Value) {
+// An endsCode gives the two ends of a range. If both are small the family is nil, and otherwise it is the range.
+type endsCode func(slots []value.Value) (first, last value.Int, large *value.Family)
+
+func (s scope) ends(n *syntax.Node) endsCode {
 	ev, at := s.ev, s.site(n)
-	first, last := s.integer(n.Kids[0]), s.integer(n.Kids[1])
-	return func(slots []value.Value) (from, to value.Value) {
-		from, to = first(slots), last(slots)
+	start, end := s.integer(n.Kids[0]), s.integer(n.Kids[1])
+	return func(slots []value.Value) (value.Int, value.Int, *value.Family) {
+		first, from := start(slots)
+		last, to := end(slots)
 		ev.point(at)
-		return from, to
+		if from == nil && to == nil {
+			return first, last, nil
+		}
+		return 0, 0, ev.span(box(first, from), box(last, to))
 	}
 }
 
 // integer compiles an expression that must give an integer.
-func (s scope) integer(n *syntax.Node) code {
-	ev, at, run := s.ev, s.site(n), s.compile(n, ByValue)
-	return func(slots []value.Value) value.Value {
-		v := run(slots)
-		if _, small := v.(value.Int); small {
-			return v
+func (s scope) integer(n *syntax.Node) intCode {
+	ev, at, run := s.ev, s.site(n), s.unboxed(n, ByValue)
+	return func(slots []value.Value) (value.Int, value.Value) {
+		small, v := run(slots)
+		if v == nil {
+			return small, nil
 		}
 		ev.point(at)
-		return ev.OfInteger(ev.AsInteger(v))
+		return unbox(ev.OfInteger(ev.AsInteger(v)))
 	}
 }
 
@@ -60,51 +67,88 @@ func (ev *Evaluator) span(from, to value.Value) *value.Family {
 
 func (s scope) rangeList(n *syntax.Node) code {
 	ev, ends := s.ev, s.ends(n)
-	return func(slots []value.Value) value.Value { return ev.span(ends(slots)).Solve(ev.Env) }
-}
-
-func (s scope) index(n *syntax.Node, m Mode) code {
-	ev, at := s.ev, s.site(n.Kids[1])
-	whole, number := s.operand(n.Kids[0], m), s.compile(n.Kids[1], ByValue)
 	return func(slots []value.Value) value.Value {
-		items := ev.AsSequence(whole(slots))
-		i := number(slots)
-		ev.point(at)
-		return items.At(ev.Env, ev.Place(items, i))
+		first, last, large := ends(slots)
+		if large != nil {
+			return large.Solve(ev.Env)
+		}
+		list := ev.NewList(int(max(last-first+1, 0)))
+		for i := first; i <= last; i++ {
+			list = append(list, i.Boxed())
+		}
+		return list
 	}
 }
 
-// slice compiles xs[a..b], either of whose ends may be left out.
-func (s scope) slice(n *syntax.Node, m Mode) code {
-	ev, whole := s.ev, s.operand(n.Kids[0], m)
-	var ends [2]code
+func (s scope) index(n *syntax.Node, m Mode) code {
+	ev, wholeAt, at := s.ev, s.site(n.Kids[0]), s.site(n.Kids[1])
+	whole, number := s.compile(n.Kids[0], m), s.unboxed(n.Kids[1], ByValue)
+	return func(slots []value.Value) value.Value {
+		v := whole(slots)
+		i, other := number(slots)
+		switch items := v.(type) {
+		case value.List:
+			if 0 < i && int(i) <= len(items) {
+				return items[i-1]
+			}
+		case value.String:
+			if 0 < i && int(i) <= len(items) && items[:i].IsShortASCII() {
+				return value.OfRune(rune(items[i-1]))
+			}
+		}
+		ev.point(wholeAt)
+		items := ev.AsSequence(v)
+		ev.point(at)
+		return items.At(ev.Env, ev.Place(items, box(i, other)))
+	}
+}
+
+// A sliceCode gives a sequence, and the places from and up to which it is cut.
+type sliceCode func(slots []value.Value) (items value.Value, from, to int64)
+
+// sliceEnds compiles xs[a..b], either of whose ends may be left out.
+func (s scope) sliceEnds(n *syntax.Node, m Mode) sliceCode {
+	ev, wholeAt, whole := s.ev, s.site(n.Kids[0]), s.compile(n.Kids[0], m)
+	var ends [2]intCode
 	for i, kid := range n.Kids[1:] {
 		if kid.Kind != syntax.Omitted {
 			ends[i] = s.integer(kid)
 		}
 	}
-	return func(slots []value.Value) value.Value {
-		items := ev.AsSequence(whole(slots))
-		length := value.Int(items.Len(ev.Env))
-		from, to := value.Value(value.Int(1)), value.Value(length)
+	return func(slots []value.Value) (value.Value, int64, int64) {
+		v := whole(slots)
+		ev.point(wholeAt)
+		length := value.Int(ev.LenOf(v))
+		first, last := value.Int(1), length
+		var from, to value.Value // unless the ends are small
 		if ends[0] != nil {
-			from = ends[0](slots)
+			first, from = ends[0](slots)
 		}
 		if ends[1] != nil {
-			to = ends[1](slots)
+			last, to = ends[1](slots)
 		}
-		first, firstSmall := from.(value.Int)
-		last, lastSmall := to.(value.Int)
+		small := from == nil && to == nil
 		switch {
-		case firstSmall && lastSmall && first > last, !(firstSmall && lastSmall) && ev.AsInteger(from).Cmp(ev.AsInteger(to)) > 0:
-			return items.Slice(ev.Env, 0, 0)
-		case !firstSmall || first < 1 || first > length:
+		case small && first > last, !small && ev.Compare(box(first, from), box(last, to)) == game.LeftWins:
+			return v, 0, 0
+		case from != nil || first < 1 || first > length:
 			ev.point(s.site(n.Kids[1]))
-			value.RefusePlace(ev.Env, items, from)
-		case !lastSmall || last > length:
+			value.RefusePlace(ev.Env, ev.AsSequence(v), box(first, from))
+		case to != nil || last > length:
 			ev.point(s.site(n.Kids[2]))
-			value.RefusePlace(ev.Env, items, to)
+			value.RefusePlace(ev.Env, ev.AsSequence(v), box(last, to))
 		}
-		return items.Slice(ev.Env, int64(first)-1, int64(last))
+		return v, int64(first) - 1, int64(last)
+	}
+}
+
+func (s scope) slice(n *syntax.Node, m Mode) code {
+	ev, ends := s.ev, s.sliceEnds(n, m)
+	return func(slots []value.Value) value.Value {
+		v, from, to := ends(slots)
+		if text, ok := v.(value.String); ok {
+			return text.Cut(from, to)
+		}
+		return ev.AsSequence(v).Slice(ev.Env, from, to)
 	}
 }

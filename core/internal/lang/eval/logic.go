@@ -77,53 +77,55 @@ var orders = map[string]order{
 	"<>": {game.FirstWins: true},
 }
 
+// A link is one relation of a chain.
+type link struct {
+	op      string
+	accepts order
+	isOrder bool
+	right   intCode
+}
+
 // relation reads a < b < c as a < b and b < c.
 func (s scope) relation(n *syntax.Node) test {
-	operands := s.compileAll(n.Kids, ByValue)
-	links := make([]func(a, b value.Value) bool, len(n.Ops))
+	ev, at, first := s.ev, s.site(n), s.unboxed(n.Kids[0], ByValue)
+	links := make([]link, len(n.Ops))
 	for i, op := range n.Ops {
-		links[i] = s.ev.related(op, s.site(n))
+		accepts, isOrder := orders[op]
+		links[i] = link{op, accepts, isOrder, s.unboxed(n.Kids[i+1], ByValue)}
 	}
 	return func(slots []value.Value) bool {
-		a := operands[0](slots)
-		for i, holds := range links {
-			b := operands[i+1](slots)
-			if !holds(a, b) {
+		x, a := first(slots)
+		for i := range links {
+			l := &links[i]
+			y, b := l.right(slots)
+			if a == nil && b == nil && l.isOrder {
+				if !l.accepts[game.OutcomeOf(x > y, x < y)] {
+					return false
+				}
+			} else if !l.holds(ev, at, box(x, a), box(y, b)) {
 				return false
 			}
-			a = b
+			x, a = y, b
 		}
 		return true
 	}
 }
 
-func (ev *Evaluator) related(op string, at site) func(a, b value.Value) bool {
-	accepts, isOrder := orders[op]
-	if !isOrder {
-		wanted := op == "in"
-		return func(a, b value.Value) bool {
-			ev.point(at)
-			return ev.contains(b, a) == wanted
+func (l *link) holds(ev *Evaluator, at site, a, b value.Value) bool {
+	isEquality := l.op == "==" || l.op == "!="
+	if x, ok := a.(value.String); ok && isEquality {
+		if y, ok := b.(value.String); ok {
+			return (x == y) == l.accepts[game.SecondWins]
 		}
 	}
-	isEquality := op == "==" || op == "!="
-	return func(a, b value.Value) bool {
-		switch x := a.(type) {
-		case value.Int:
-			if y, ok := b.(value.Int); ok {
-				return accepts[game.OutcomeOf(x > y, x < y)]
-			}
-		case value.String:
-			if y, ok := b.(value.String); ok && isEquality {
-				return (x == y) == accepts[game.SecondWins]
-			}
-		}
-		ev.point(at)
-		if isEquality {
-			return ev.Equal(a, b) == accepts[game.SecondWins]
-		}
-		return accepts[ev.Compare(a, b)]
+	ev.point(at)
+	switch {
+	case isEquality:
+		return ev.Equal(a, b) == l.accepts[game.SecondWins]
+	case l.isOrder:
+		return l.accepts[ev.Compare(a, b)]
 	}
+	return ev.contains(b, a) == (l.op == "in")
 }
 
 // contains finds an item in a list, or a substring in a string.

@@ -16,10 +16,10 @@ type routine struct {
 	needs []Mode
 	body  code
 	slots int
-	// A call is remembered under the key of its arguments, or under its one small integer.
+	// A call is remembered under the key of its arguments, or under its small integers packed into a word.
 	// It holds nil while it runs.
 	byKey     map[string]value.Value
-	byInteger map[value.Int]value.Value
+	byInteger map[uint64]value.Value
 }
 
 type routineKey struct {
@@ -36,7 +36,7 @@ func (ev *Evaluator) routine(st *Statement, m, forms Mode) *routine {
 	ev.Meter.Charge(512)
 	r := &routine{
 		routineKey: key, needs: make([]Mode, len(st.Params)),
-		byKey: map[string]value.Value{}, byInteger: map[value.Int]value.Value{},
+		byKey: map[string]value.Value{}, byInteger: map[uint64]value.Value{},
 	}
 	ev.routines[key] = r
 	ev.fresh = append(ev.fresh, r)
@@ -103,13 +103,11 @@ func refuseCount(name string, count int, usage string) {
 const callBytes = 80
 
 func (r *routine) call(ev *Evaluator, args []value.Value) value.Value {
-	if len(args) == 1 {
-		if n, ok := args[0].(value.Int); ok {
-			if known := r.byInteger[n]; known != nil {
-				return known
-			}
-			return remember(ev, r, r.byInteger, n, args, callBytes)
+	if word, ok := packed(args); ok {
+		if known := r.byInteger[word]; known != nil {
+			return known
 		}
+		return remember(ev, r, r.byInteger, word, args, callBytes)
 	}
 	key := ev.key[:0]
 	ev.key = nil // making a key may call a function
@@ -121,6 +119,20 @@ func (r *routine) call(ev *Evaluator, args []value.Value) value.Value {
 		return known
 	}
 	return remember(ev, r, r.byKey, string(key), args, callBytes+len(key))
+}
+
+// packed gives each argument an equal share of a word, if they are all integers that fit theirs.
+func packed(args []value.Value) (word uint64, ok bool) {
+	width := 62 / max(len(args), 1)
+	for _, arg := range args {
+		n, small := arg.(value.Int)
+		shifted := uint64(n) + 1<<width/2
+		if !small || shifted>>width != 0 {
+			return 0, false
+		}
+		word = word<<width | shifted
+	}
+	return word, true
 }
 
 // remember runs a call whose value is not known.

@@ -61,7 +61,13 @@ func (s scope) lazySequence(n *syntax.Node, m Mode) code {
 		return s.operand(n, m)
 	}
 	ends := s.ends(n)
-	return func(slots []value.Value) value.Value { return s.ev.span(ends(slots)) }
+	return func(slots []value.Value) value.Value {
+		first, last, large := ends(slots)
+		if large != nil {
+			return large
+		}
+		return s.ev.span(first, last)
+	}
 }
 
 // stream compiles an argument that will be gone through once, so that no list is made for it.

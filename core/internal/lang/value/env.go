@@ -49,10 +49,12 @@ func (e *Env) Mark() Mark { return Mark(e.held) }
 // Release gives back the memory of the values made since a mark, except what kept takes.
 // Without it, a loop would be charged for every list that it ever made and dropped. Kept may be nil.
 func (e *Env) Release(since Mark, kept Value) {
-	made := e.held - int64(since)
-	if made <= 0 {
-		return
+	if e.held > int64(since) {
+		e.release(e.held-int64(since), kept)
 	}
+}
+
+func (e *Env) release(made int64, kept Value) {
 	dropped := made - e.sizeUpTo(kept, made)
 	e.Meter.Charge(-dropped)
 	e.held -= dropped
@@ -70,6 +72,8 @@ func (e *Env) sizeUpTo(v Value, most int64) int64 {
 	switch v := v.(type) {
 	case nil, Int, Bool:
 		return 0
+	case String:
+		return min(int64(len(v)), most)
 	case Sized:
 		return min(v.Size(), most)
 	case List:

@@ -18,6 +18,22 @@ type Int int64
 // IntLimit leaves room to add two Ints without overflow.
 const IntLimit = 1 << 61
 
+// boxedInts holds the commonest integers ready made, since making a Value of an Int allocates.
+var boxedInts = func() (table [4096]Value) {
+	for i := range table {
+		table[i] = Int(i)
+	}
+	return table
+}()
+
+// Boxed returns n as a Value, without allocating if it is a common one.
+func (n Int) Boxed() Value {
+	if uint64(n) < uint64(len(boxedInts)) {
+		return boxedInts[n]
+	}
+	return n
+}
+
 // A Number is a fraction m/2ⁿ, or an integer too large for an [Int].
 type Number struct{ dyadic.Number }
 

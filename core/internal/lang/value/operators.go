@@ -71,6 +71,11 @@ func (e *Env) Sum(terms List) Value {
 	var switches []game.Game
 	for _, term := range terms {
 		e.Meter.Tick()
+		sum, sumSmall := total.(Int)
+		if n, small := term.(Int); small && sumSmall {
+			total = OfInt64(int64(sum + n))
+			continue
+		}
 		term = e.Solve(term)
 		if g, ok := term.(Game); ok && e.Store.IsSwitch(g.Game) {
 			switches = append(switches, g.Game)

@@ -19,6 +19,17 @@ func (e *Env) AsSequence(v Value) Sequence {
 	return e.AsList(v) // refuses, with the reason
 }
 
+// LenOf returns the length of a sequence, or refuses.
+func (e *Env) LenOf(v Value) int64 {
+	switch v := v.(type) {
+	case List:
+		return int64(len(v))
+	case String:
+		return v.Len(e)
+	}
+	return e.AsSequence(v).Len(e)
+}
+
 // Items goes through a sequence.
 func (e *Env) Items(s Sequence) iter.Seq[Value] {
 	return func(yield func(Value) bool) {

@@ -27,20 +27,22 @@ func (s String) Print(p *Printer) { p.WriteCode(syntax.Quote(string(s))) }
 
 func (s String) AppendKey(_ *Env, key []byte) []byte { return AppendText(key, "s", string(s)) }
 
-// Size returns the length in bytes.
-func (s String) Size() int64 { return int64(len(s)) }
-
 // AppendText adds text to a key, after a tag that tells its kind from all others.
 func AppendText(key []byte, tag, text string) []byte {
 	key = binary.AppendUvarint(append(key, tag...), uint64(len(text)))
 	return append(key, text...)
 }
 
-// HoldText makes room for a string of so many bytes, within the limit.
-func (e *Env) HoldText(bytes int) {
+// CheckText refuses a string of so many bytes if that is past the limit.
+func CheckText(bytes int) {
 	if bytes > MaxTextBytes {
 		Refuse("this text would pass the limit of 16 MiB")
 	}
+}
+
+// HoldText makes room for a string of so many bytes, within the limit.
+func (e *Env) HoldText(bytes int) {
+	CheckText(bytes)
 	e.Meter.Spend(bytes / 64)
 	e.Hold(int64(bytes))
 }
@@ -65,6 +67,9 @@ func OfRune(r rune) Value {
 }
 
 func (s String) Len(e *Env) int64 {
+	if s.IsShortASCII() {
+		return int64(len(s))
+	}
 	e.Meter.Spend(len(s) / 64)
 	return int64(utf8.RuneCountInString(string(s)))
 }
@@ -74,9 +79,31 @@ func (s String) At(_ *Env, i int64) Value {
 	return OfRune(r)
 }
 
-func (s String) Slice(_ *Env, from, to int64) Value {
+func (s String) Slice(_ *Env, from, to int64) Value { return s.Cut(from, to) }
+
+// Cut is Slice, for a caller that wants a String.
+func (s String) Cut(from, to int64) String {
+	if s[:to].IsShortASCII() {
+		return s[from:to]
+	}
 	rest := s[s.offset(from):]
 	return rest[:rest.offset(to-from)]
+}
+
+// IsShortASCII reports whether s is quickly seen to have one byte for each character, as a board has.
+func (s String) IsShortASCII() bool {
+	const longest, highBits = 2048, 0x8080808080808080
+	if len(s) > longest {
+		return false
+	}
+	var bits uint64
+	for ; len(s) >= 8; s = s[8:] {
+		bits |= binary.LittleEndian.Uint64([]byte(s[:8]))
+	}
+	for i := range len(s) {
+		bits |= uint64(s[i])
+	}
+	return bits&highBits == 0
 }
 
 // offset returns the byte at which code point i starts.

@@ -11,17 +11,14 @@ import (
 // A Counted value has a size that len gives, though it is no list.
 type Counted interface{ Count() int }
 
-func quickLength(v, _ value.Value) value.Value {
-	const shortText = 1024 // a longer one is worth ticking the meter for
+func quickLength(v value.Value) (value.Int, bool) {
 	switch v := v.(type) {
 	case value.List:
-		return value.Int(len(v))
+		return value.Int(len(v)), true
 	case value.String:
-		if len(v) <= shortText {
-			return value.Int(utf8.RuneCountInString(string(v)))
-		}
+		return value.Int(len(v)), v.IsShortASCII()
 	}
-	return nil
+	return 0, false
 }
 
 func length(c *eval.Call) value.Value {

@@ -21,10 +21,10 @@ func Topic() eval.Topic {
 		Run:  func(c *eval.Call) value.Value { return c.Total(c.List(0)) },
 	}, {
 		Name: "min", Takes: extremes, Example: "min([1/2, ^, 3])",
-		Help: "The item that is ≤ all the others, if there is one.", Run: best(game.Right), Quick: quickBest(game.Right),
+		Help: "The item that is ≤ all the others, if there is one.", Run: best(game.Right), OnInts: minOfInts,
 	}, {
 		Name: "max", Takes: extremes, Example: "max(*, ^^, 0)",
-		Help: "The item that is ≥ all the others, if there is one.", Run: best(game.Left), Quick: quickBest(game.Left),
+		Help: "The item that is ≥ all the others, if there is one.", Run: best(game.Left), OnInts: maxOfInts,
 	}, {
 		Name: "repeat", Takes: eval.Takes(items, eval.Integer("n")), Example: `clobber(repeat("xo", 4))`,
 		Help: "A list or a string, n times over.", Run: repeat,

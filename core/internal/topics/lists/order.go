@@ -8,19 +8,8 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/lang/value"
 )
 
-func quickBest(side game.Side) func(a, b value.Value) value.Value {
-	return func(a, b value.Value) value.Value {
-		x, firstSmall := a.(value.Int)
-		y, secondSmall := b.(value.Int)
-		switch {
-		case !firstSmall || !secondSmall:
-			return nil
-		case (x > y) == (side == game.Left):
-			return a
-		}
-		return b
-	}
-}
+func minOfInts(a, b value.Int) (value.Int, bool) { return min(a, b), true }
+func maxOfInts(a, b value.Int) (value.Int, bool) { return max(a, b), true }
 
 // best makes max for Left and min for Right. Games are only partly ordered, so there may be no answer.
 func best(side game.Side) func(*eval.Call) value.Value {

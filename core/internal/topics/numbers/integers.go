@@ -9,25 +9,20 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/topics/games"
 )
 
-// smallPair returns two arguments if both are small integers.
-func smallPair(a, b value.Value) (x, y value.Int, ok bool) {
-	x, firstSmall := a.(value.Int)
-	y, secondSmall := b.(value.Int)
-	return x, y, firstSmall && secondSmall
+func quickAbs(v value.Value) (value.Int, bool) {
+	x, ok := v.(value.Int)
+	return max(x, -x), ok
 }
 
-func quickAbs(a, _ value.Value) value.Value {
-	if x, ok := a.(value.Int); ok {
-		return max(x, -x)
+func modOfInts(a, n value.Int) (value.Int, bool) {
+	if n <= 0 {
+		return 0, false
 	}
-	return nil
-}
-
-func quickMod(a, b value.Value) value.Value {
-	if x, n, ok := smallPair(a, b); ok && n > 0 {
-		return (x%n + n) % n
+	remainder := a % n
+	if remainder < 0 {
+		remainder += n
 	}
-	return nil
+	return remainder, true
 }
 
 func mod(c *eval.Call) value.Value {
@@ -38,11 +33,11 @@ func mod(c *eval.Call) value.Value {
 	return c.OfInteger(a.Mod(a, n))
 }
 
-func quickDiv(a, b value.Value) value.Value {
-	if x, n, ok := smallPair(a, b); ok && x >= 0 && n > 0 {
-		return x / n
+func divOfInts(a, n value.Int) (value.Int, bool) {
+	if a < 0 || n <= 0 {
+		return 0, false
 	}
-	return nil
+	return a / n, true
 }
 
 func div(c *eval.Call) value.Value {
@@ -65,12 +60,7 @@ func gcd(c *eval.Call) value.Value {
 	return c.OfInteger(divisor)
 }
 
-func quickXor(a, b value.Value) value.Value {
-	if x, y, ok := smallPair(a, b); ok && x >= 0 && y >= 0 {
-		return x ^ y
-	}
-	return nil
-}
+func xorOfInts(a, b value.Int) (value.Int, bool) { return a ^ b, a >= 0 && b >= 0 }
 
 func xor(c *eval.Call) value.Value {
 	sum := new(big.Int)

@@ -63,17 +63,17 @@ func Topic() eval.Topic {
 			return c.Value(0)
 		},
 	}, {
-		Name: "mod", Takes: eval.Takes(eval.Integer("a"), eval.Integer("n")), Quick: quickMod,
+		Name: "mod", Takes: eval.Takes(eval.Integer("a"), eval.Integer("n")), OnInts: modOfInts,
 		Example: "mod(17, 5)", Help: "The remainder, from 0 up to n − 1, when an integer a is divided by n.",
 		Run: mod,
 	}, {
-		Name: "div", Takes: eval.Takes(eval.Integer("a"), eval.Integer("n")), Quick: quickDiv,
+		Name: "div", Takes: eval.Takes(eval.Integer("a"), eval.Integer("n")), OnInts: divOfInts,
 		Example: "div(17, 5)", Help: "The quotient of two integers, rounded down.", Run: div,
 	}, {
 		Name: "gcd", Takes: eval.Takes(eval.Integer("a"), eval.Integer("b").Many()),
 		Example: "gcd(12, 18)", Help: "The greatest common divisor, which is never negative.", Run: gcd,
 	}, {
-		Name: "xor", Takes: eval.Takes(eval.Integer("a"), eval.Integer("b").Many()), Quick: quickXor,
+		Name: "xor", Takes: eval.Takes(eval.Integer("a"), eval.Integer("b").Many()), OnInts: xorOfInts,
 		Example: "xor(3, 5, 7)", Help: "The nim-sum of whole numbers: their sum in binary, without carrying.", Elsewhere: "nimSum", Run: xor,
 	}, {
 		Name: "mex", Takes: eval.Takes(eval.List("list")),
