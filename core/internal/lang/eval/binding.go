@@ -61,6 +61,9 @@ func (s scope) clauses(nodes []*syntax.Node) ([]clause, scope) {
 }
 
 func (s scope) where(n *syntax.Node, m Mode) code {
+	if inner, ok := s.whereInside(n); ok {
+		return s.compile(inner, m)
+	}
 	bindings, inner := s.clauses(n.Kids[1:])
 	body := inner.compile(n.Kids[0], m)
 	values := make([]code, len(bindings))
@@ -74,6 +77,25 @@ func (s scope) where(n *syntax.Node, m Mode) code {
 		}
 		return body(slots)
 	}
+}
+
+// whereInside reads p -> a where [a, b] = p with the where inside the function, though it binds more loosely.
+// It does so only if a binding uses a parameter that would otherwise be undefined.
+func (s scope) whereInside(n *syntax.Node) (*syntax.Node, bool) {
+	function := n.Kids[0]
+	if function.Kind != syntax.Lambda {
+		return nil, false
+	}
+	free := syntax.FreeNames(s.ev.Meter, n, nil)
+	isStranded := func(param *syntax.Node) bool {
+		name := param.Text
+		return slices.Contains(free, name) && s.variable(name) == nil && s.statement.Uses[name] == nil && s.ev.Table.Lookup(name) == nil
+	}
+	if !slices.ContainsFunc(function.Kids[1:], isStranded) {
+		return nil, false
+	}
+	body := &syntax.Node{Kind: syntax.Where, Span: n.Span, Kids: slices.Concat(function.Kids[:1], n.Kids[1:])}
+	return &syntax.Node{Kind: syntax.Lambda, Span: n.Span, Kids: slices.Concat([]*syntax.Node{body}, function.Kids[1:])}, true
 }
 
 // A loop hands items to yield, and reports whether yield still wants more.

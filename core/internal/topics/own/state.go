@@ -106,7 +106,7 @@ func (p state) Describe() *ruleset.Ruleset {
 	if _, isGraph := p.value.(ruleset.OnGraph); isGraph {
 		r.Geometry = look.Graph
 	} else if rows := p.Rows(); rows != nil {
-		r.Geometry, r.Touches = look.Grid, []string{"a square that the move changes"}
+		r.Geometry, r.AnyMark = look.Grid, true
 		r.Pieces = piecesOn(strings.Join(rows, ""))
 	}
 	return r
