@@ -1,6 +1,10 @@
 package card
 
-import "github.com/upstar-cgt/upstar/internal/look"
+import (
+	"unicode/utf8"
+
+	"github.com/upstar-cgt/upstar/internal/look"
+)
 
 // A Board is a position to draw: a grid, heaps of counters, or a graph.
 // A cell is a square counted along the rows from 0, a heap, or a place in Vertices or in Edges.
@@ -22,10 +26,21 @@ type Board struct {
 	Regions []Region `json:"regions,omitempty"`
 	// Best marks a best first move for each player who has one on the board.
 	Best []Touch `json:"best,omitempty"`
+	// Doubts lists the cells about which the value rests on an assumption.
+	Doubts []int `json:"doubts,omitempty"`
 	// Played lists the moves that were made on this board, in order.
 	Played []Touch `json:"played,omitempty"`
 	// Source is the call in the card's input that gave the board, which an edit replaces.
 	Source *Span `json:"source,omitempty"`
+}
+
+// Size counts the board's squares, heaps, vertices and edges.
+func (b *Board) Size() int {
+	size := len(b.Heaps) + len(b.Vertices) + len(b.Edges)
+	for _, row := range b.Rows {
+		size += utf8.RuneCountInString(row)
+	}
+	return size
 }
 
 // A Symbol is a mark that a cell may hold, and what it stands for.

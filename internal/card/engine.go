@@ -36,9 +36,11 @@ type Query struct {
 	Whole bool `json:"whole,omitempty"`
 	// Export asks for [Card.Exports].
 	Export bool `json:"export,omitempty"`
-	// Open lists the steps or tree nodes that are unfolded, each as the indices that
+	// Open lists the steps that are unfolded, each as the indices that
 	// lead to it from the first, joined by dots: "2", "2.0".
 	Open []string `json:"open,omitempty"`
+	// Branches lists the nodes of a tree that are unfolded, in the same way.
+	Branches []string `json:"branches,omitempty"`
 	// Sketch asks only for the boards in a line, which can be drawn long before they are solved.
 	Sketch bool `json:"sketch,omitempty"`
 	// Claim asks for the line to be checked as a claim: see [Card.Refutation].

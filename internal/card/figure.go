@@ -16,9 +16,10 @@ type Figure struct {
 	Table       *Table       `json:"table,omitempty"`
 	Steps       *Step        `json:"steps,omitempty"`
 
-	Board    *Board    `json:"board,omitempty"`
-	Play     *Play     `json:"play,omitempty"`
-	Rewrites *Rewrites `json:"rewrites,omitempty"`
+	Board      *Board      `json:"board,omitempty"`
+	Play       *Play       `json:"play,omitempty"`
+	Rewrites   *Rewrites   `json:"rewrites,omitempty"`
+	Thumbnails *Thumbnails `json:"thumbnails,omitempty"`
 
 	Lattice    *Lattice    `json:"lattice,omitempty"`
 	UnitSquare *UnitSquare `json:"unitSquare,omitempty"`
@@ -133,7 +134,7 @@ type TreeNode struct {
 	Side   string  `json:"side,omitempty"`
 	X      float64 `json:"x"` // in units of the least gap between two nodes of a level
 	Depth  int     `json:"depth"`
-	// Folded marks a node whose options are not drawn. Adding Path to [Query.Open] draws them.
+	// Folded marks a node whose options are not drawn. Adding Path to [Query.Branches] draws them.
 	Folded bool   `json:"folded,omitempty"`
 	Path   string `json:"path,omitempty"`
 }
@@ -142,4 +143,25 @@ type TreeNode struct {
 type Table struct {
 	Head []string   `json:"head,omitempty"`
 	Rows [][]string `json:"rows"`
+	// Boards holds a small board for each of the first cells that have one, in the order of the cells.
+	Boards []TableBoard `json:"boards,omitempty"`
+}
+
+// A TableBoard is the small board of one cell.
+type TableBoard struct {
+	Row    int `json:"row"`
+	Column int `json:"column"`
+	Thumbnail
+}
+
+// Thumbnails holds the small boards of a list's items.
+type Thumbnails struct {
+	Items []Thumbnail `json:"items"`
+}
+
+// A Thumbnail is a small board, with its value if it has one, and the line that opens it.
+type Thumbnail struct {
+	Board *Board `json:"board"`
+	Value string `json:"value,omitempty"`
+	Line  string `json:"line"`
 }

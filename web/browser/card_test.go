@@ -43,6 +43,7 @@ func TestTheSliderCoolsTheGame(t *testing.T) {
 		})
 	}
 	p.expect(".cooled .result", "{3|2∗}")
+	p.waitFor("figcaption", "Sente for Right at temperature 1:")
 	p.screenshot("slider")
 	p.press(input.End)
 	p.expect(".cooled .result", "5/2")
@@ -125,6 +126,58 @@ func TestATreeUnfolds(t *testing.T) {
 	p.screenshot("unfolded")
 	p.click(`.fold[aria-expanded="true"]`)
 	p.expect(`.fold[aria-expanded="true"]`)
+}
+
+func TestAStepOfWhyLeavesTheTreeAlone(t *testing.T) {
+	p := open(t, "tree({4|{2|0}})")
+	p.waitFor(".tree svg", "{2|0}")
+	folds := p.texts(".fold")
+	p.click(".why")
+	p.click(`.explanation .statement[aria-expanded="false"]`)
+	p.waitFor(".step .step")
+	p.expect(`.fold[aria-expanded="false"]`, folds...)
+	opened := p.texts(`.statement[aria-expanded="true"]`)
+	p.click(".fold:last-child")
+	p.waitFor(`.fold[aria-expanded="true"]`)
+	p.expect(`.statement[aria-expanded="true"]`, opened...)
+}
+
+func TestAPlotIsNamedAndItsScaleCoversIt(t *testing.T) {
+	p := open(t, `plot([[n, n·n + 3, -n] for n in 1..9], ["side", "area", "debt"])`)
+	p.waitFor(".chart svg", "side", "area", "debt", "100", "−20")
+	p.screenshot("plot-legend")
+	p.show("plot([[n, temperature({n|0})] for n in 1..12])")
+	p.waitFor(".chart svg", "temperature({n|0})")
+}
+
+func TestAMillionPointsAreZoomed(t *testing.T) {
+	p := open(t, "plot([mod(n·n, 1009) + div(n, 1000) for n in 1..1000000])")
+	p.waitFor(".cloud .chart canvas")
+	p.waitFor(".alt", "1,000,000 in all")
+	p.screenshot("million")
+	p.click(".cloud .zoomable")
+	p.waitFor(".cloud .at", "from 3")
+	for range 11 {
+		p.press(input.Equal)
+	}
+	p.press(input.ArrowRight)
+	p.screenshot("million-zoomed")
+	p.click(".action.share")
+	_, file := p.download("save SVG")
+	if dots := strings.Count(string(file), "<circle"); dots < 120 || dots > 125 {
+		t.Errorf("an 8,192nd of the plot has %d points", dots)
+	}
+}
+
+func TestPositionsInAListAreSmallBoardsThatOpen(t *testing.T) {
+	const list, table = `[toads(row) for row in [".TTF.F", "T..FTF"]]`, `table([[n, domineering(2, n)] for n in 1..3])`
+	p := open(t, list+"\n"+table)
+	p.waitFor(".thumbnails .thumbnail svg")
+	p.screenshot("thumbnails")
+	p.click("td .thumbnail", "±1")
+	p.click(".thumbnails .thumbnail", "T..FTF")
+	p.expect(lines, list, `toads("T..FTF")`, table, `domineering("..|..")`)
+	p.waitFor(target("b2, free"))
 }
 
 func TestWhyOpensStepByStep(t *testing.T) {

@@ -9,14 +9,14 @@ import (
 )
 
 // edgeCurves returns each edge's curve. Edges that join the same vertices fan out, and loops on the ground stand to the right of all else.
-func edgeCurves(b *card.Board, places map[int]draw.XY) []draw.Curve {
+func edgeCurves(b *card.Board, places Places) []draw.Curve {
 	ends := func(e card.Edge) [2]int { return [2]int{min(e.From, e.To), max(e.From, e.To)} }
 	total, drawn := map[[2]int]float64{}, map[[2]int]float64{}
 	for _, e := range b.Edges {
 		total[ends(e)]++
 	}
 	right := -1.2 * edgeLength
-	for _, at := range places {
+	for _, at := range places.at {
 		right = max(right, at.X)
 	}
 	curves := make([]draw.Curve, len(b.Edges))
@@ -24,12 +24,12 @@ func edgeCurves(b *card.Board, places map[int]draw.XY) []draw.Curve {
 		pair := ends(e)
 		fan := drawn[pair] - (total[pair]-1)/2
 		drawn[pair]++
-		from, to := places[pair[0]], places[pair[1]]
+		from, to := places.at[pair[0]], places.at[pair[1]]
 		switch grounded := b.Grounded && pair[0] == ground; {
 		case grounded && pair[1] == ground:
 			curves[i] = loop(draw.At(right+1.2*edgeLength*drawn[pair], 0), -math.Pi/2)
 		case pair[0] == pair[1]:
-			curves[i] = loop(from, openSide(b, places, pair[0])+fan*min(1.3, 4.5/total[pair]))
+			curves[i] = loop(from, places.loops[pair[0]]+fan*min(1.3, 4.5/total[pair]))
 		case grounded:
 			curves[i] = bent(draw.At(to.X+fan*min(44, 100/total[pair]), 0), to, 0)
 		default:

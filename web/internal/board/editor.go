@@ -99,7 +99,7 @@ func (e *Editor) tool() Tool {
 // change edits a copy of the board, which shares its lists. What was known of the old board's value goes.
 func (e *Editor) change(edit func(b *card.Board)) {
 	next := *e.Board
-	next.Regions, next.Best, next.Played = nil, nil, nil
+	next.Regions, next.Best, next.Doubts, next.Played = nil, nil, nil, nil
 	edit(&next)
 	e.Board = &next
 }

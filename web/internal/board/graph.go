@@ -9,7 +9,6 @@ import (
 
 	"github.com/upstar-cgt/upstar/internal/card"
 	"github.com/upstar-cgt/upstar/web/internal/draw"
-	"github.com/upstar-cgt/upstar/web/internal/layout"
 )
 
 const (
@@ -24,61 +23,6 @@ const (
 // graphs is the geometry of vertices and edges, which may stand on the ground.
 type graphs struct{}
 
-// Places holds where the vertices of one graph are, in pixels about the scene's origin. It is never changed in place.
-type Places struct {
-	graph string // as graphKey gives it
-	at    map[int]draw.XY
-}
-
-// graphKey tells graphs apart. It counts what has gone too, so that the rest stays where it is during play.
-func graphKey(b *card.Board) string {
-	var key []byte
-	for _, v := range b.Vertices {
-		key = append(strconv.AppendInt(key, int64(v.ID), 10), ' ')
-	}
-	for _, e := range b.Edges {
-		key = append(strconv.AppendInt(key, int64(e.From), 10), '-')
-		key = append(strconv.AppendInt(key, int64(e.To), 10), ' ')
-	}
-	return string(key)
-}
-
-// vertexIDs returns the IDs in order, that of the ground included.
-func vertexIDs(b *card.Board) (ids []int) {
-	for _, v := range b.Vertices {
-		ids = append(ids, v.ID)
-	}
-	if b.Grounded {
-		ids = append(ids, ground)
-		for _, e := range b.Edges {
-			ids = append(ids, e.From, e.To)
-		}
-	}
-	slices.Sort(ids)
-	return slices.Compact(ids)
-}
-
-func findPlaces(b *card.Board) Places {
-	ids := vertexIDs(b)
-	edges := make([]layout.Edge, len(b.Edges))
-	for i, e := range b.Edges {
-		edges[i][0], _ = slices.BinarySearch(ids, e.From)
-		edges[i][1], _ = slices.BinarySearch(ids, e.To)
-	}
-	find := layout.Free
-	if b.Grounded {
-		find = layout.Grounded
-	}
-	places := Places{graphKey(b), map[int]draw.XY{}}
-	for i, at := range find(len(ids), edges) {
-		places.at[ids[i]] = draw.At(edgeLength*at.X, edgeLength*at.Y)
-	}
-	if b.Grounded {
-		delete(places.at, ground)
-	}
-	return places
-}
-
 // A drawing is a graph whose vertices and edges have their places in a scene.
 type drawing struct {
 	*Scene
@@ -91,7 +35,7 @@ func (graphs) lay(s *Scene, b *card.Board, o Options) {
 	if s.Places.at == nil || s.Places.graph != graphKey(b) {
 		s.Places = findPlaces(b)
 	}
-	d := drawing{s, b, edgeCurves(b, s.Places.at)}
+	d := drawing{s, b, edgeCurves(b, s.Places)}
 	d.frame(o)
 	for _, r := range b.Regions {
 		d.enclose(r)

@@ -230,7 +230,7 @@ func (e *Editor) setGraph(vertices []card.Vertex, edges []card.Edge) {
 	at := maps.Clone(e.Places.at)
 	maps.DeleteFunc(at, func(id int, _ draw.XY) bool { return !present[id] })
 	if !e.Board.Grounded && len(at) == len(vertices) {
-		e.Places = Places{graphKey(e.Board), at}
+		e.Places = Places{graph: graphKey(e.Board), at: at}
 	}
 }
 

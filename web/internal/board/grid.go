@@ -83,6 +83,9 @@ func (grids) lay(s *Scene, b *card.Board, o Options) {
 		tag(s.Picture, g.tagPlace(r), r)
 	}
 	g.drawPieces(s.Picture)
+	for _, cell := range b.Doubts {
+		s.Disc(draw.Overlay, g.centre(cell), 0.47*g.side, draw.Style{Line: draw.Amber, Width: 3.5, Dash: draw.Dashed})
+	}
 	g.drawBest(s.Picture)
 }
 

@@ -13,55 +13,61 @@ import (
 const (
 	counterPitch = 32
 	heapPitch    = 38
-	// maxCounters is how many of a heap's counters are drawn. The rest stand behind an ellipsis.
-	maxCounters = 20
+	// maxCounters is how many of a heap's counters are drawn. The rest are given as a number.
+	maxCounters = 16
 )
 
 // heaps is the geometry of counters in heaps. A counter's cells are its heap, and how many counters stand before it.
 type heaps struct{}
 
-// lay sets each heap out as a row, after its value if it has a region, and otherwise after its size.
+// lay sets each heap out as a row, and after it its value, which then moves no counter when it comes.
 func (heaps) lay(s *Scene, b *card.Board, o Options) {
-	tags := make([]card.Region, len(b.Heaps))
-	for heap, size := range b.Heaps {
-		tags[heap].Label = strconv.Itoa(size)
+	start := float64(margin)
+	if o.Bare {
+		start = 0
+	}
+	s.Width, s.Height = start+counterPitch, float64(max(1, len(b.Heaps)))*heapPitch
+	ends := make([]draw.XY, len(b.Heaps))
+	for heap := range b.Heaps {
+		y := (float64(heap) + 0.5) * heapPitch
+		if !o.Bare {
+			s.Write(draw.At(margin/2, y), strconv.Itoa(heap+1), 12, draw.Muted)
+		}
+		ends[heap] = layHeap(s, heap, b.Heaps[heap], draw.At(start, y), o.Editing)
+		s.Width = max(s.Width, ends[heap].X)
 	}
 	for _, r := range b.Regions {
-		tags[r.Cells[0]] = r
+		end := ends[r.Cells[0]]
+		tag(s.Picture, end.Plus(6+tagWidth(r.Label)/2, 0), r)
+		s.Width = max(s.Width, end.X+8+tagWidth(r.Label))
 	}
-	var start float64
-	for _, r := range tags {
-		if !o.Bare {
-			start = max(start, margin+tagWidth(r.Label)+8)
-		}
+}
+
+// layHeap draws a heap's counters from a place rightward, and returns where they end.
+func layHeap(s *Scene, heap, size int, at draw.XY, editing bool) draw.XY {
+	if hidden := size - maxCounters; hidden > 0 {
+		text := strconv.Itoa(hidden) + " +"
+		room := draw.TextWidth(text, 16) + 10
+		s.Write(at.Plus(room/2, 0), text, 16, draw.Plain)
+		at.X += room
 	}
-	s.Width, s.Height = max(start, counterPitch), float64(max(1, len(b.Heaps)))*heapPitch
-	for heap, size := range b.Heaps {
-		at := draw.At(start+counterPitch/2, (float64(heap)+0.5)*heapPitch)
-		if !o.Bare {
-			s.Write(draw.At(margin/2, at.Y), strconv.Itoa(heap+1), 12, draw.Muted)
-			tag(s.Picture, draw.At((margin+start-8)/2, at.Y), tags[heap])
-		}
-		add := func(name string, before int) {
-			s.Targets = append(s.Targets, Target{Name: name, Kind: Counter, Index: heap, Cells: []int{heap, before}, At: at, Width: counterPitch, Height: counterPitch})
-			at.X += counterPitch
-		}
-		if size > maxCounters {
-			s.Write(at, "…", 16, draw.Muted)
-			at.X += counterPitch
-		}
-		for n := max(0, size-maxCounters); n < size; n++ {
-			s.Disc(draw.Marks, at, 13, draw.Style{Fill: draw.Grain, Line: draw.Black, Width: 1})
-			s.Disc(draw.Marks, at, 8.5, draw.Style{Fill: draw.Wood})
-			add(fmt.Sprintf("heap %d, counter %d", heap+1, n+1), n)
-		}
-		if o.Editing {
-			s.Disc(draw.Marks, at, 12, draw.Style{Line: draw.Muted, Width: 1, Dash: draw.Dashed})
-			s.Write(at, "+", 16, draw.Muted)
-			add(fmt.Sprintf("heap %d, add a counter", heap+1), size)
-		}
-		s.Width = max(s.Width, at.X-counterPitch/2)
+	next := func(name string, before int) (centre draw.XY) {
+		centre = at.Plus(counterPitch/2, 0)
+		at.X += counterPitch
+		s.Targets = append(s.Targets, Target{Name: name, Kind: Counter, Index: heap, Cells: []int{heap, before}, At: centre, Width: counterPitch, Height: counterPitch})
+		return centre
 	}
+	for n := max(0, size-maxCounters); n < size; n++ {
+		centre := next(fmt.Sprintf("heap %d, counter %d", heap+1, n+1), n)
+		s.Disc(draw.Marks, centre, 13, draw.Style{Fill: draw.Grain, Line: draw.Black, Width: 1})
+		s.Disc(draw.Marks, centre, 8.5, draw.Style{Fill: draw.Wood})
+	}
+	if editing {
+		centre := next(fmt.Sprintf("heap %d, add a counter", heap+1), size)
+		s.Disc(draw.Marks, centre, 12, draw.Style{Line: draw.Muted, Width: 1, Dash: draw.Dashed})
+		s.Write(centre, "+", 16, draw.Muted)
+	}
+	return at
 }
 
 func (heaps) arguments(b *card.Board) string {

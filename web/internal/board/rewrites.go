@@ -31,8 +31,8 @@ func Rewrites(rules *card.Rewrites, width float64) *draw.Picture {
 			if corner.X > 0 && corner.X+room > width {
 				corner = draw.At(0, p.Height)
 			}
-			p.Inset(before, corner)
-			p.Inset(after, corner.Plus(before.Width+arrowRoom, 0))
+			p.Inset(before, corner, 1)
+			p.Inset(after, corner.Plus(before.Width+arrowRoom, 0), 1)
 			tail := corner.Plus(before.Width+7, before.Height/2)
 			drawArrow(p, tail, tail.Plus(arrowRoom-14, 0), name.Ink)
 			p.Width, p.Height = max(p.Width, corner.X+room), max(p.Height, corner.Y+before.Height+gap)

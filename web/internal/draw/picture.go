@@ -87,19 +87,24 @@ func (p *Picture) Write(at XY, text string, size float64, ink Ink) {
 	p.Add(Text, Label{at, text, Font{Ink: ink, Size: size}})
 }
 
-// Inset copies another picture into this one, with its top left corner at a place.
+// Inset copies another picture into this one at a scale, with its top left corner at a place.
 // It leaves out mosaics.
-func (p *Picture) Inset(other *Picture, corner XY) {
+func (p *Picture) Inset(other *Picture, corner XY, scale float64) {
+	place := func(at XY) XY { return corner.Plus(scale*at.X, scale*at.Y) }
 	for layer, shape := range other.Shapes() {
 		switch s := shape.(type) {
 		case Path:
-			p.Add(layer, s.moved(corner))
+			s.Width *= scale
+			p.Add(layer, s.mapped(place))
 		case Circle:
-			p.Add(layer, Circle{s.At.Plus(corner.X, corner.Y), s.Radius, s.Style})
+			s.At, s.Radius, s.Width = place(s.At), scale*s.Radius, scale*s.Width
+			p.Add(layer, s)
 		case Dot:
-			p.Add(layer, Dot{s.At.Plus(corner.X, corner.Y), s.Mark})
+			s.At, s.Size = place(s.At), scale*s.Size
+			p.Add(layer, s)
 		case Label:
-			p.Add(layer, Label{s.At.Plus(corner.X, corner.Y), s.Text, s.Font})
+			s.At, s.Size = place(s.At), scale*s.Size
+			p.Add(layer, s)
 		}
 	}
 }

@@ -54,12 +54,12 @@ const (
 	Close   Command = 'Z'
 )
 
-func (p Path) moved(by XY) Path {
+func (p Path) mapped(place func(XY) XY) Path {
 	p.Segments = slices.Clone(p.Segments)
 	for i, s := range p.Segments {
 		p.Segments[i].Points = nil
 		for _, point := range s.Points {
-			p.Segments[i].Points = append(p.Segments[i].Points, point.Plus(by.X, by.Y))
+			p.Segments[i].Points = append(p.Segments[i].Points, place(point))
 		}
 	}
 	return p

@@ -3,7 +3,6 @@ package figure
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/upstar-cgt/upstar/internal/card"
 	"github.com/upstar-cgt/upstar/web/internal/draw"
@@ -16,34 +15,26 @@ const (
 	speck = 2
 	// fewestPoints is about how many the closest zoom shows.
 	fewestPoints = 10
+	// An axis is cut into at most so many pieces.
+	horizontalTicks, verticalTicks = 8, 7
 )
 
 // A Cloud is a plot of very many points, unpacked so that any stretch of it can be drawn quickly.
 // Its viewport is a stretch of the horizontal axis, in shares of the whole. The vertical axis fits what is in sight.
 type Cloud struct {
-	plot        *card.Plot
-	xs          []float64
-	series      [][]float64
-	ordered     bool // by x
-	left, right float64
-	numberRoom  float64 // the same for every viewport, so that the frame stands still during a drag
+	plot       *card.Plot
+	xs         []float64
+	series     [][]float64
+	ordered    bool    // by x
+	across     scale   // of the whole plot
+	numberRoom float64 // the same for every viewport, so that the frame stands still during a drag
 }
 
 // NewCloud unpacks a plot's columns.
 func NewCloud(p *card.Plot) *Cloud {
-	c := &Cloud{plot: p, xs: p.Columns[0].Values(), ordered: true}
-	c.left, c.right = c.xs[0], c.xs[0]
-	for _, x := range c.xs {
-		if x < c.right {
-			c.ordered = false
-			c.left = min(c.left, x)
-		} else {
-			c.right = x
-		}
-	}
-	if c.left == c.right {
-		c.left, c.right = c.left-1, c.right+1
-	}
+	c := &Cloud{plot: p, xs: p.Columns[0].Values()}
+	c.ordered = slices.IsSorted(c.xs)
+	c.across = scaleOver([][]float64{c.xs}, horizontalTicks, p.Columns[0].Unit >= 1)
 	for _, column := range p.Columns[1:] {
 		c.series = append(c.series, column.Values())
 	}
@@ -72,10 +63,8 @@ func (c *Cloud) Place(v View, pixel draw.XY) draw.XY {
 // Stretch returns the least and the greatest x that a viewport shows.
 func (c *Cloud) Stretch(v Viewport) (low, high float64) {
 	v = c.Within(v)
-	if v == c.Whole() {
-		return c.left, c.right
-	}
-	return c.left + v.X*(c.right-c.left), c.left + (v.X+v.Span)*(c.right-c.left)
+	length := c.across.high - c.across.low
+	return c.across.low + v.X*length, c.across.high - (1-v.X-v.Span)*length
 }
 
 // inSight returns the points whose x lies in a stretch.
@@ -102,13 +91,13 @@ func (c *Cloud) inSight(low, high float64) (xs []float64, series [][]float64) {
 
 // Lay draws the points that are in sight.
 func (c *Cloud) Lay(v View) *draw.Picture {
-	across := scale{}
+	var across scale
 	across.low, across.high = c.Stretch(v.Viewport)
 	xs, series := c.inSight(across.low, across.high)
 	whole := !slices.ContainsFunc(c.plot.Columns[1:], func(column card.Column) bool { return column.Unit < 1 })
-	upward := scaleOver(series, whole)
+	upward := scaleOver(series, verticalTicks, whole)
 	f := plotFrame(c.plot, v.width(), c.numberRoom)
-	f.scale(across.ticks(f.Width/90, c.plot.Columns[0].Unit >= 1), upward.ticks(verticalTicks, whole))
+	f.scale(across.ticks(horizontalTicks, c.plot.Columns[0].Unit >= 1), upward.ticks(verticalTicks, whole))
 
 	stretch := draw.At((f.far.X-f.origin.X)/(across.high-across.low), (f.far.Y-f.origin.Y)/(upward.high-upward.low))
 	place := func(x, y float64) draw.XY { return f.origin.Plus((x-across.low)*stretch.X, (y-upward.low)*stretch.Y) }
@@ -122,86 +111,31 @@ func (c *Cloud) Lay(v View) *draw.Picture {
 			continue
 		}
 		specks := draw.NewMosaic(seriesMark(i).Ink, borders(f.Width), borders(f.corner.Y))
-		columns := len(specks.Xs) - 1
+		counts, columns := make([]int32, len(specks.Cover)), len(specks.Xs)-1
 		for n, x := range xs {
-			column := int((f.origin.X + (x-across.low)*stretch.X) / speck)
-			row := int((f.origin.Y + (ys[n]-upward.low)*stretch.Y) / speck)
-			tile := &specks.Cover[row*columns+column]
-			*tile = darker[*tile]
+			at := place(x, ys[n])
+			counts[int(at.Y/speck)*columns+int(at.X/speck)]++
 		}
+		shadeByCount(specks.Cover, counts)
 		f.Add(draw.Backdrop, specks)
 	}
 	return f.Picture
 }
 
-// darker gives the tint of a speck with one more point on it. A lone point can be seen, and a crowd shows its depth.
-var darker = func() (next [256]uint8) {
-	for cover := range next {
-		next[cover] = uint8(min(255, max(128, cover+(255-cover)/12+1)))
+// shadeByCount tints specks so that a lone point can be seen, and a crowd shows its depth.
+func shadeByCount(cover []uint8, counts []int32) {
+	const faintest = 128
+	most := float64(slices.Max(counts))
+	for i, count := range counts {
+		if count > 0 {
+			cover[i] = uint8(faintest + (255-faintest)*math.Sqrt(float64(count)/most))
+		}
 	}
-	return next
-}()
+}
 
 func borders(length float64) (list []float64) {
 	for at := 0.0; at <= length; at += speck {
 		list = append(list, at)
 	}
 	return list
-}
-
-const verticalTicks = 6
-
-// A scale is the stretch of numbers along an axis.
-type scale struct{ low, high float64 }
-
-// scaleOver returns a scale that holds some values, and starts and ends at a tick.
-func scaleOver(series [][]float64, whole bool) scale {
-	s := scale{math.Inf(1), math.Inf(-1)}
-	for _, values := range series {
-		for _, y := range values {
-			if y < s.low {
-				s.low = y
-			}
-			if y > s.high {
-				s.high = y
-			}
-		}
-	}
-	switch {
-	case s.low > s.high:
-		return scale{0, 1}
-	case s.low == s.high:
-		s = scale{s.low - 1, s.high + 1}
-	}
-	for range 2 { // the wider scale may have a longer step
-		step := s.step(verticalTicks, whole)
-		s = scale{math.Floor(s.low/step) * step, math.Ceil(s.high/step) * step}
-	}
-	return s
-}
-
-// step returns 1, 2 or 5 times a power of 10 that cuts the scale into at most so many pieces.
-func (s scale) step(pieces float64, whole bool) float64 {
-	least := (s.high - s.low) / max(2, pieces)
-	if whole {
-		least = max(least, 1)
-	}
-	power := math.Pow10(int(math.Floor(math.Log10(least))))
-	for _, factor := range []float64{1, 2, 5} {
-		if factor*power >= least {
-			return factor * power
-		}
-	}
-	return 10 * power
-}
-
-func (s scale) ticks(pieces float64, whole bool) (ticks []card.Number) {
-	const slack = 1e-9 // of a step, for rounding
-	step := s.step(pieces, whole)
-	decimals := max(0, int(math.Ceil(-math.Log10(step)-slack)))
-	for n := int64(math.Ceil(s.low/step - slack)); n <= int64(math.Floor(s.high/step+slack)); n++ {
-		x := float64(n) * step
-		ticks = append(ticks, card.Number{Exact: strconv.FormatFloat(x, 'f', decimals, 64), At: (x - s.low) / (s.high - s.low)})
-	}
-	return ticks
 }

@@ -65,6 +65,8 @@ func Drawings(f card.Figure) []Drawing {
 		return []Drawing{{Name: "explanation", Lay: func(View) *draw.Picture { return steps(f.Steps) }, Prose: true}}
 	case f.Rewrites != nil:
 		return wide("rules", f.Rewrites, board.Rewrites)
+	case f.Thumbnails != nil:
+		return wide("boards", f.Thumbnails, thumbnails)
 	case f.Board != nil:
 		return []Drawing{ofBoard("board", f.Board)}
 	case f.Play != nil:

@@ -40,6 +40,10 @@ func (f *frame) scale(xs, ys []card.Number) {
 	for _, tick := range ys {
 		f.Stroke(draw.Lines, draw.Style{Line: draw.Muted, Width: 1, Fade: 0.8}, draw.Polyline(f.across(f.y(tick.At))...)...)
 	}
+	ends := func(ticks []card.Number) []card.Number { // which show that the scale covers the points
+		return slices.Concat(ticks[:min(1, len(ticks))], ticks[max(0, len(ticks)-1):])
+	}
+	f.ticks(ends(xs), ends(ys))
 	f.ticks(xs, ys)
 }
 

@@ -35,37 +35,61 @@ func paragraph(p *draw.Picture, x float64, text string, ink draw.Ink, size float
 // table draws the first rows of a table, and says how many more there are.
 func table(t *card.Table) *draw.Picture {
 	const gap = 20
-	rows := t.Rows[:min(len(t.Rows), maxTableRows)]
-	if t.Head != nil {
-		rows = append([][]string{t.Head}, rows...)
-	}
+	cells := tableCells(t)
 	var widths []float64
-	for _, row := range rows {
+	for _, row := range cells {
 		for i, cell := range row {
 			if i == len(widths) {
 				widths = append(widths, 0)
 			}
-			widths[i] = max(widths[i], paragraph(new(draw.Picture), 0, cell, draw.Plain, numberSize))
+			widths[i] = max(widths[i], cell.Width)
 		}
 	}
 	p := &draw.Picture{}
-	for r, row := range rows {
-		x, top, bottom := 0.0, p.Height, p.Height+linePitch
+	for r, row := range cells {
+		corner := draw.At(0, p.Height)
+		p.Height += linePitch
 		for i, cell := range row {
-			p.Height = top
-			paragraph(p, x, cell, draw.Plain, numberSize)
-			x += widths[i] + gap
-			bottom = max(bottom, p.Height)
+			p.Inset(cell, corner, 1)
+			p.Width, p.Height = max(p.Width, corner.X+widths[i]), max(p.Height, corner.Y+cell.Height)
+			corner.X += widths[i] + gap
 		}
-		p.Height = bottom
 		if r == 0 && t.Head != nil {
-			p.Line(draw.Muted, 1, draw.At(0, bottom), draw.At(x-gap, bottom))
+			p.Line(draw.Muted, 1, draw.At(0, p.Height), draw.At(p.Width, p.Height))
 		}
 	}
 	if more := len(t.Rows) - maxTableRows; more > 0 {
 		paragraph(p, 0, "and "+strconv.Itoa(more)+" more rows", draw.Muted, wordSize)
 	}
 	return p
+}
+
+// tableCells draws each cell of the heading and of the first rows, with its small board before its text if it has one.
+func tableCells(t *card.Table) (cells [][]*draw.Picture) {
+	boards := t.Boards
+	add := func(row int, texts []string) {
+		pictures := make([]*draw.Picture, len(texts))
+		for column, text := range texts {
+			cell, small := &draw.Picture{}, &draw.Picture{}
+			if len(boards) > 0 && boards[0].Row == row && boards[0].Column == column {
+				small, text = Thumbnail(boards[0].Board), boards[0].Value
+				boards = boards[1:]
+				cell.Inset(small, draw.At(0, 4), 1)
+				cell.Width = small.Width + 8
+			}
+			paragraph(cell, cell.Width, text, draw.Plain, numberSize)
+			cell.Height = max(cell.Height, small.Height+8)
+			pictures[column] = cell
+		}
+		cells = append(cells, pictures)
+	}
+	if t.Head != nil {
+		add(-1, t.Head)
+	}
+	for row, texts := range t.Rows[:min(len(t.Rows), maxTableRows)] {
+		add(row, texts)
+	}
+	return cells
 }
 
 // steps draws an explanation as far as it is open.

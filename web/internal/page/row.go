@@ -142,9 +142,18 @@ func (r *row) card() html.Child {
 		Client:  e.client,
 		Rerun:   func() { e.answers.Rerun(r.id) },
 		Replace: r.replace,
+		Open:    r.openBelow,
 		Embed:   r.embedCode,
 		Ask:     func(q card.Query, done func(*card.Card)) func() { return e.answers.Ask(r.id, q, done) },
 	}}
+}
+
+// openBelow adds a line after this one, and brings it into view.
+func (r *row) openBelow(line string) {
+	if i := r.editor.sheet.Index(r.id); i >= 0 {
+		r.editor.reveal = true
+		r.editor.commit(r.editor.sheet.Replace(i, len(r.text), len(r.text), "\n"+line))
+	}
 }
 
 // replace edits the line for a figure, which keeps the focus. The figure's span counts in the

@@ -26,6 +26,8 @@ type Line struct {
 	Ask func(query card.Query, done func(*card.Card)) (cancel func())
 	// Replace, unless nil, puts a text in place of the line's code points from start to end.
 	Replace func(start, end int, text string)
+	// Open, unless nil, adds a line after this one.
+	Open func(line string)
 	// Rerun, unless nil, answers a line again after it was stopped.
 	Rerun func()
 	// Embed, unless nil, returns the HTML that shows the line in another page. The card then offers its exports.
@@ -66,7 +68,7 @@ func (c *Card) Render() (view vecty.ComponentOrHTML) {
 	defer html.GuardRender(&view)
 	c.followLine()
 	a := c.figures.withDraft(c.shown)
-	controls := Controls{Input: a.Input, Query: c.query, Ask: c.ask, Replace: c.Line.Replace, define: c.define, state: &c.figures}
+	controls := Controls{Input: a.Input, Query: c.query, Ask: c.ask, Replace: c.Line.Replace, Open: c.Line.Open, define: c.define, state: &c.figures}
 	summary := html.El("div", "summary", value(a), outcome(a.Outcome), facts(a.Facts, controls), notes(a.OtherNotes()), c.actions())
 	if a.Error != nil { // it may still have a board, which is then still edited in place
 		summary = html.El("div", "summary", c.failure(a.Error), notes(a.OtherNotes()))

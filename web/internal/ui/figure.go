@@ -24,6 +24,8 @@ type Controls struct {
 	// Replace puts a text in place of the code points of Input from start to end.
 	// It is nil if the line cannot be edited.
 	Replace func(start, end int, text string)
+	// Open, unless nil, adds a line after this one.
+	Open func(line string)
 
 	define func(term string)
 	state  *figureState
@@ -45,6 +47,8 @@ func drawFigure(f card.Figure, c Controls) vecty.ComponentOrHTML {
 		return unitSquare(f, c)
 	case f.Table != nil:
 		return &table{Table: f.Table, Controls: c}
+	case f.Thumbnails != nil:
+		return &thumbnails{List: f.Thumbnails, Controls: c}
 	case f.Rewrites != nil:
 		return &rewrites{Rules: f.Rewrites, View: c.view(0)}
 	case f.Board != nil:

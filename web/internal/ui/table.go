@@ -37,8 +37,16 @@ func (t *table) Render() vecty.ComponentOrHTML {
 		})
 		rows = rows[:limit]
 	}
-	body := html.El("tbody", "notation", html.Each(rows, func(_ int, row []string) *vecty.HTML {
-		return html.El("tr", "", html.Each(row, func(_ int, text string) *vecty.HTML { return html.El("td", "", vecty.Text(text)) }))
+	boards := t.Table.Boards
+	body := html.El("tbody", "notation", html.Each(rows, func(i int, row []string) *vecty.HTML {
+		return html.El("tr", "", html.Each(row, func(j int, text string) *vecty.HTML {
+			if len(boards) == 0 || boards[0].Row != i || boards[0].Column != j {
+				return html.El("td", "", vecty.Text(text))
+			}
+			small := &thumbnail{Thumbnail: &boards[0].Thumbnail, Open: t.Controls.Open}
+			boards = boards[1:]
+			return html.El("td", "", small)
+		}))
 	}))
 	return html.El("div", "scrolls table", scrollable("Table"), html.El("table", "", head, body), more)
 }

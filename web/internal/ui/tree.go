@@ -33,8 +33,8 @@ func (v *tree) Render() vecty.ComponentOrHTML {
 	}
 	var folds vecty.List
 	for i, node := range t.Nodes {
-		if node.Folded || node.Path != "" && slices.Contains(c.Query.Open, node.Path) {
-			folds = append(folds, html.Button("fold", "", func() { c.toggle(node.Path) }, html.Key(node.Path),
+		if node.Folded || node.Path != "" && slices.Contains(c.Query.Branches, node.Path) {
+			folds = append(folds, html.Button("fold", "", func() { v.toggle(node.Path) }, html.Key(node.Path),
 				html.Expanded(!node.Folded), html.Attrs("aria-label", "Options of "+node.Label),
 				html.Pixels("left", places[i].X), html.Pixels("top", places[i].Y+figure.FoldBelow)))
 		}
@@ -43,4 +43,10 @@ func (v *tree) Render() vecty.ComponentOrHTML {
 		&Chart{Figure: t, View: c.view(0), Height: drawing.Height, Lay: func(figure.View) *draw.Picture { return drawing.Picture }},
 		html.El("div", "", html.Keyed(folds...))))
 	return v.box
+}
+
+func (v *tree) toggle(path string) {
+	q := v.Controls.Query
+	q.Branches = toggled(q.Branches, path)
+	v.Controls.Ask(q)
 }

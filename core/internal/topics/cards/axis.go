@@ -9,7 +9,7 @@ import (
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 
-// An Axis places exact numbers between 0 and 1. It is the only floating point in the core.
+// An Axis places exact numbers between 0 and 1. The core has floating point only for such places.
 type Axis struct{ Low, High *big.Rat }
 
 // AxisOver returns an axis that holds the values, with a share of their spread to spare at each end.
@@ -74,4 +74,22 @@ func (a Axis) Ticks(whole bool) (ticks []card.Number) {
 		ticks = append(ticks, a.PlaceRat(x))
 	}
 	return ticks
+}
+
+// Covering returns the least axis that holds some values and has a tick at each end, with its ticks. They are integers if all the values are.
+func Covering(values []*big.Rat) (a Axis, ticks []card.Number) {
+	a = AxisOver(values, new(big.Rat))
+	step := a.Step(8)
+	if !step.IsInt() && !slices.ContainsFunc(values, func(x *big.Rat) bool { return !x.IsInt() }) {
+		step.SetInt64(1)
+	}
+	roundDown := func(x *big.Rat) *big.Rat {
+		steps := new(big.Rat).Quo(x, step)
+		return steps.Mul(new(big.Rat).SetInt(new(big.Int).Div(steps.Num(), steps.Denom())), step)
+	}
+	a = Axis{roundDown(a.Low), new(big.Rat).Neg(roundDown(new(big.Rat).Neg(a.High)))}
+	for _, x := range a.Multiples(step) {
+		ticks = append(ticks, a.PlaceRat(x))
+	}
+	return a, ticks
 }

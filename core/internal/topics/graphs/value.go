@@ -51,14 +51,20 @@ func (g Graph) AppendKey(e *value.Env, key []byte) []byte {
 // Drawing lets the position of a sheet's ruleset be drawn, when its state is a graph.
 func (g Graph) Drawing() ([]ruleset.Vertex, []ruleset.Edge) { return ruleset.DrawingOf(g.graph) }
 
+// Board returns the graph as a card draws it.
+func (g Graph) Board() *card.Board {
+	b := &card.Board{Style: look.Style{Geometry: look.Graph}}
+	b.Vertices, b.Edges = rulesets.Drawing(g.Drawing())
+	return b
+}
+
 // draw adds a graph's picture. It can be edited if the line is a call that makes the graph from numbers or text.
 func draw(v value.Value, on eval.Canvas) {
 	g, ok := v.(Graph)
 	if !ok {
 		return
 	}
-	b := &card.Board{Style: look.Style{Geometry: look.Graph}}
-	b.Vertices, b.Edges = rulesets.Drawing(g.Drawing())
+	b := g.Board()
 	if span, ok := on.Line.BoardCall(); ok {
 		b.Source = &card.Span{Start: span.Start, End: span.End}
 	}

@@ -39,7 +39,8 @@ func copies(ev *eval.Evaluator, g game.Game, n int) card.Figure {
 			at := s.Stop(total, game.Side(side))
 			*stop = card.Number{Exact: value.NumberText(at), At: upward.Place(at.Sub(mean.Mul(count))).At}
 		}
-		if figure.Rows = append(figure.Rows, row); k <= listed || k == n {
+		figure.Rows = append(figure.Rows, row)
+		if k <= listed || k == n {
 			stops = append(stops, fmt.Sprintf("k = %d: %s and %s", k, row.Left.Exact, row.Right.Exact))
 		}
 		if exactAt == 0 && row.Left.Exact == row.Right.Exact {

@@ -50,23 +50,28 @@ func thermograph(ev *eval.Evaluator, games []cards.Labelled, q card.Query) card.
 		figure.Games, alt = append(figure.Games, drawn), append(alt, line)
 	}
 	slices.SortFunc(stops, (*big.Rat).Cmp)
+	var level dyadic.Number
 	for _, stop := range slices.CompactFunc(stops, func(a, b *big.Rat) bool { return a.Cmp(b) == 0 }) {
 		if stop.Cmp(big.NewRat(-1, 1)) <= 0 {
 			continue
 		}
 		placed := axes.heat.PlaceRat(stop)
-		if figure.Slider = append(figure.Slider, placed); placed.Exact == q.Temperature {
-			t, _ := dyadic.FromRat(stop)
+		figure.Slider = append(figure.Slider, placed)
+		if placed.Exact == q.Temperature {
+			level, _ = dyadic.FromRat(stop)
 			figure.Level = &placed
 			for i, g := range games {
-				figure.Games[i].Cooled = ev.Brief(thermo.Cool(s, g.Game, t))
+				figure.Games[i].Cooled = ev.Brief(thermo.Cool(s, g.Game, level))
 			}
 		}
 	}
 	var caption string
 	if len(games) == 1 && thermo.Temperature(s, games[0].Game).Sign() > 0 {
-		caption = initiativeWords(s, games[0].Game)
-		alt = append(alt, caption)
+		alt = append(alt, initiativeWords(s, games[0].Game))
+		caption = restingWords(s, games[0].Game)
+		if figure.Level != nil {
+			caption = sliderWords(s, games[0].Game, level)
+		}
 	}
 	return card.Figure{Title: "Thermograph", Caption: caption, Alt: strings.Join(alt, "\n"), Thermograph: figure}
 }
@@ -81,7 +86,8 @@ func thermalAxesOf(s *game.Store, games []cards.Labelled) (axes thermalAxes) {
 			hottest = t
 		}
 	}
-	if axes.top = hottest.Mul(dyadic.New(11, 3)); hottest.Sign() == 0 {
+	axes.top = hottest.Mul(dyadic.New(11, 3))
+	if hottest.Sign() == 0 {
 		axes.top = dyadic.Int(1)
 	}
 	var feet []*big.Rat
@@ -117,20 +123,4 @@ func taxedWalls(ev *eval.Evaluator, g game.Game, axes thermalAxes) (walls []card
 		}
 	}
 	return walls
-}
-
-// initiativeWords says whether each player's move in a hot game is sente or gote.
-func initiativeWords(s *game.Store, g game.Game) string {
-	switch left, right := thermo.Sente(s, g, game.Left), thermo.Sente(s, g, game.Right); {
-	case left == right: // both walls cannot be upright where they first meet
-		return "Gote for both: at this temperature, neither player's move has to be answered."
-	case left:
-		return senteWords(game.Left)
-	}
-	return senteWords(game.Right)
-}
-
-func senteWords(side game.Side) string {
-	return fmt.Sprintf("Sente for %s: the move threatens a follow-up at least as hot, so %s answers and the %s wall is upright below the mast. %[2]s's move here is gote, a reverse sente.",
-		side, side.Opponent(), sideWord(side))
 }

@@ -55,7 +55,7 @@ func tree(ev *eval.Evaluator, p rules.Position, q card.Query) card.Figure {
 			}
 			fits = i == 0 || b.Depth < treeDepth && leaves <= treeWidth
 		}
-		asked := slices.ContainsFunc(q.Open, func(open string) bool { return strings.HasPrefix(open+".", b.Path+".") })
+		asked := slices.ContainsFunc(q.Branches, func(open string) bool { return strings.HasPrefix(open+".", b.Path+".") })
 		if !asked && (!fits || b.stopped) {
 			continue
 		}

@@ -44,12 +44,13 @@ func draw(v value.Value, on eval.Canvas) {
 // addRegions outlines the parts of a board that has several, each with its value.
 func addRegions(ev *eval.Evaluator, f *card.Figure, p rules.Position) {
 	whole, ok := p.(rules.Divisible)
-	if !ok || f.Board.Heaps != nil || f.Board.Regions != nil {
+	if !ok || f.Board.Regions != nil {
 		return
 	}
 	ev.IfQuick(func() {
 		parts := whole.Parts(ev.Store)
-		if len(parts) < 2 {
+		inHeaps := f.Board.Heaps != nil // each has a line of its own, with room for its value
+		if len(parts) < 2 && !inHeaps {
 			return
 		}
 		var regions []card.Region
@@ -58,7 +59,7 @@ func addRegions(ev *eval.Evaluator, f *card.Figure, p rules.Position) {
 			worth := ev.Brief(part.Position.Value(ev.Store))
 			regions = append(regions, card.Region{Label: RegionLabel(i), Value: worth, Cells: part.Cells})
 			alt += fmt.Sprintf("\n%s is worth %s", part.Name, worth)
-			short = short && utf8.RuneCountInString(worth) <= shortValue
+			short = short && (utf8.RuneCountInString(worth) <= shortValue || inHeaps && utf8.RuneCountInString(worth) <= 4*shortValue)
 		}
 		for i, r := range regions {
 			if short {

@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
@@ -20,30 +21,49 @@ func cell(ev *eval.Evaluator, v value.Value) string {
 
 // tabulate draws a list of rows. If no heading is given, a first row of strings, above a row that is not, is one.
 func tabulate(ev *eval.Evaluator, rows value.List, heading []string) card.Figure {
-	table := card.Table{Head: heading}
-	words := make([]bool, len(rows))
-	for i, row := range rows {
-		values, ok := row.(value.List)
-		if !ok {
-			values = value.List{row}
-		}
-		cells := make([]string, len(values))
-		words[i] = true
-		for j, v := range values {
-			ev.Meter.Spend(16)
-			_, isText := v.(value.String)
-			cells[j] = cell(ev, v)
-			words[i] = words[i] && isText
-			ev.Meter.Charge(int64(len(cells[j])) + 32)
-		}
-		table.Rows = append(table.Rows, cells)
+	if heading == nil && len(rows) > 1 && allText(rows[0]) && !allText(rows[1]) {
+		heading = tableOf(ev, rows[:1], nil).Rows[0]
+		rows = rows[1:]
 	}
-	if heading == nil && len(rows) > 1 && words[0] && !words[1] {
-		table.Head, table.Rows = table.Rows[0], table.Rows[1:]
-	}
-	figure := cards.Table("", &table)
+	figure := cards.Table("", tableOf(ev, rows, heading))
 	if strings.TrimSpace(figure.Alt) == "" {
 		value.Refuse("these rows are empty, so there is nothing to draw")
 	}
 	return figure
+}
+
+// cellsOf takes what is no list for a row of one cell.
+func cellsOf(row value.Value) value.List {
+	if values, ok := row.(value.List); ok {
+		return values
+	}
+	return value.List{row}
+}
+
+func allText(row value.Value) bool {
+	return !slices.ContainsFunc(cellsOf(row), func(v value.Value) bool {
+		_, isText := v.(value.String)
+		return !isText
+	})
+}
+
+// tableOf prints some rows, and gives the first positions in them their small boards.
+func tableOf(ev *eval.Evaluator, rows value.List, heading []string) *card.Table {
+	table := &card.Table{Head: heading}
+	for i, row := range rows {
+		cells := make([]string, len(cellsOf(row)))
+		for j, v := range cellsOf(row) {
+			ev.Meter.Spend(16)
+			cells[j] = cell(ev, v)
+			ev.Meter.Charge(int64(len(cells[j])) + 32)
+			if len(table.Boards) == maxThumbnails {
+				continue
+			}
+			if t := thumbnail(ev, v); t != nil {
+				table.Boards = append(table.Boards, card.TableBoard{Row: i, Column: j, Thumbnail: *t})
+			}
+		}
+		table.Rows = append(table.Rows, cells)
+	}
+	return table
 }

@@ -10,7 +10,7 @@ import (
 
 // Topic returns the heading on figures of lists.
 func Topic() eval.Topic {
-	return eval.Topic{Name: "Figures", Draw: drawFiguresInList, Functions: []eval.Function{{
+	return eval.Topic{Name: "Figures", Draw: drawList, Functions: []eval.Function{{
 		Name: "table", Takes: eval.Takes(eval.List("rows")).Or(eval.List("rows"), eval.List("heading")),
 		Example: `table([[n, domineering(2, n)] for n in 1..4], ["n", "value"])`,
 		Help:    "A list of rows as a table. If no heading is given, a first row of strings is one.",
@@ -23,16 +23,21 @@ func Topic() eval.Topic {
 		Name: "plot", Takes: eval.Takes(eval.List("list")).Or(eval.List("list"), eval.List("heading")),
 		Example: `plot([[n, temperature(domineering(2, n))] for n in 1..12], ["n", "temperature"])`,
 		Help:    "Numbers against their places in a list, or rows [x, y, …] with a series for each y. A nimber is drawn at its size, and a heading names x and each y.",
-		Run:     func(c *eval.Call) value.Value { return value.Still(plot(c.Evaluator, drawable(c), heading(c))) },
+		Run:     func(c *eval.Call) value.Value { return value.Still(plot(c, heading(c))) },
 	}}}
 }
 
-// drawable returns the first argument, as a list of rows or points.
-func drawable(c *eval.Call) value.List {
-	switch n := len(c.List(0)); {
-	case n == 0:
+// nonEmpty returns the first argument, as a list of rows or points.
+func nonEmpty(c *eval.Call) value.List {
+	if len(c.List(0)) == 0 {
 		c.Fail(0, "this list is empty, so there is nothing to draw")
-	case n > cards.MaxPoints:
+	}
+	return c.List(0)
+}
+
+// drawable returns the first argument, as the rows of a table.
+func drawable(c *eval.Call) value.List {
+	if len(nonEmpty(c)) > cards.MaxPoints {
 		c.Fail(0, "a figure holds at most the limit of %s rows", value.Grouped(cards.MaxPoints))
 	}
 	return c.List(0)
@@ -51,6 +56,11 @@ func heading(c *eval.Call) (names []string) {
 		names = append(names, string(name))
 	}
 	return names
+}
+
+func drawList(v value.Value, on eval.Canvas) {
+	drawFiguresInList(v, on)
+	drawBoardsInList(v, on)
 }
 
 // drawFiguresInList draws the first few figures in a list.
