@@ -12,13 +12,13 @@ import (
 
 func TestALineGoesOnOnlyIfIndentedRowsCompleteIt(t *testing.T) {
 	for sheet, want := range map[string][]string{
-		"f(n) :=\n  n + 1\nf(2)":               {"f(n) :=\n  n + 1", "f(2)"},
-		"xs := [1, # one\n  2\n]\nxs":          {"xs := [1, # one\n  2\n]", "xs"},
+		"f(n) :=\n  n + 1\nf(2)":                {"f(n) :=\n  n + 1", "f(2)"},
+		"xs := [1, # one\n  2\n]\nxs":           {"xs := [1, # one\n  2\n]", "xs"},
 		"f(n) := if n > 0\n then 1\n else 2\n3": {"f(n) := if n > 0\n then 1\n else 2", "3"},
-		"1 +\n2":                               {"1 +", "2"},
-		"(1\n  2 + 2\n3":                       {"(1", "  2 + 2", "3"},
-		"1\n  + 2":                             {"1", "  + 2"},
-		"1 +\n  G := 2":                        {"1 +", "  G := 2"},
+		"1 +\n2":                                {"1 +", "2"},
+		"(1\n  2 + 2\n3":                        {"(1", "  2 + 2", "3"},
+		"1\n  + 2":                              {"1", "  + 2"},
+		"1 +\n  G := 2":                         {"1 +", "  G := 2"},
 	} {
 		if got := calc.Lines(sheet); !slices.Equal(got, want) {
 			t.Errorf("%q: got %q, want %q", sheet, got, want)

@@ -13,8 +13,13 @@ func TestARulesetByRewritingIsDrawnTriedAndEdited(t *testing.T) {
 
 	p.show(rule + "\n" + `knights("x..|..o")`)
 	p.waitFor(values, "∗")
-	p.click(target("c2"))
+	p.click(".sheet > li:nth-child(2) " + target("c2"))
 	p.expect(lines, rule, `knights("x..|..x")`)
+
+	p.show(`impartial(toads("T.F"))`)
+	p.click(target("b1"))
+	p.expect(lines, `impartial(toads)("TTF")`)
+	p.expect(values, "0")
 
 	p.show(`rewriting("x. -> .x, xo -> x", "")`)
 	p.waitFor(".card", "differ in shape")

@@ -12,7 +12,13 @@ import (
 
 // Board returns the pieces of p and how to draw them, or nil if it is not a position that is drawn.
 func Board(p rules.Position) *card.Board {
-	p = Partizan(p)
+	if variant, ok := p.(impartial); ok {
+		b := Board(variant.of)
+		if b != nil {
+			b.Ruleset = "impartial(" + b.Ruleset + ")"
+		}
+		return b
+	}
 	r := Of(p)
 	if r == nil {
 		return nil

@@ -21,8 +21,10 @@ func around(x uint64, stride uint8) uint64 {
 // queenMoves returns the empty squares that a queen reaches from one of start.
 func queenMoves(start, empty uint64, stride uint8) (seen uint64) {
 	for _, step := range [...]uint8{1, stride - 1, stride, stride + 1} {
-		for up, down := start, start; up|down != 0; seen |= up | down {
-			up, down = up<<step&empty, down>>step&empty
+		for up, down := start, start; up|down != 0; {
+			up = up << step & empty
+			down = down >> step & empty
+			seen |= up | down
 		}
 	}
 	return seen
@@ -95,7 +97,8 @@ func split(s *solver.Solver, k solver.Key, negated bool) {
 	for all := k.A | k.B; all != 0; {
 		region := all & -all
 		for last := uint64(0); region != last; {
-			last, region = region, around(region, k.Stride)&all
+			last = region
+			region = around(region, k.Stride) & all
 		}
 		all &^= region
 		part := k

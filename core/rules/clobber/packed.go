@@ -63,7 +63,9 @@ func (packed) Bound(s *solver.Solver, _ solver.Key, side game.Side) game.Game {
 
 func (packed) Play(s *solver.Solver, k solver.Key, _ game.Side, code uint32) {
 	from, to := uint64(1)<<(code&63), uint64(1)<<(code>>6&63)
-	k.A, k.B = k.A&^from^to, k.B&^from^to
+	// The square left is emptied, and the square taken changes planes.
+	k.A = k.A&^from ^ to
+	k.B = k.B&^from ^ to
 	split(s, k, false)
 }
 

@@ -65,7 +65,9 @@ func split(s *solver.Solver, k solver.Key, negated bool) {
 	for free := k.A & bitboard.Neighbours(k.A, k.Stride); free != 0; {
 		region := bitboard.Region(free, k.Stride)
 		free &^= region
-		if upright := region&(region>>1) == 0; upright || region&(region>>k.Stride) == 0 {
+		upright := region&(region>>1) == 0
+		across := region&(region>>k.Stride) == 0
+		if upright || across {
 			moves := bits.OnesCount64(region) / 2
 			if upright == negated {
 				moves = -moves
@@ -74,7 +76,8 @@ func split(s *solver.Solver, k solver.Key, negated bool) {
 			continue
 		}
 		part := k
-		part.A, part.Method = region, solver.FewOptions.Above(smallRegion, bits.OnesCount64(region))
+		part.A = region
+		part.Method = solver.FewOptions.Above(smallRegion, bits.OnesCount64(region))
 		s.AddImage(part, negated, leastImage)
 	}
 }

@@ -18,9 +18,10 @@ type cut struct {
 // A cut takes away moves of that side and none of the opponent's, so the sum is no better for that side
 // than the region is. Of all the ways to cut, it takes the one that seems to cost least.
 //
-// There is one more of best than there are lines. For each end, slab is asked for starts from end − 1
-// downwards, until it says that the slab is too large. No region is a single line, and the whole
-// is never asked for, so that every slab is smaller than the region.
+// It is a dynamic programme: best[end] is the best cut of the first end lines, so best has one entry more than
+// there are lines. The function slab values the lines from start up to end, or reports that they are too large.
+// For each end it is asked for start = end − 1, end − 2 and so on. It is never asked for the whole region,
+// which has at least two lines, so the recursion ends.
 func cheapestCut(store *game.Store, side game.Side, best []cut, slab func(start, end int) (game.Game, bool)) (sum game.Game) {
 	lines, sign := len(best)-1, 1-2*int(side)
 	for end := 1; end <= lines; end++ {
@@ -43,7 +44,9 @@ func cheapestCut(store *game.Store, side game.Side, best []cut, slab func(start,
 
 func (packed) Bound(s *solver.Solver, k solver.Key, side game.Side) game.Game {
 	stride := int(k.Stride)
-	lines, line, step := (bits.Len64(k.A)+stride-1)/stride, uint64(1)<<stride-1, stride
+	lines := (bits.Len64(k.A) + stride - 1) / stride
+	line := uint64(1)<<stride - 1 // the squares of the first line
+	step := stride                // from one line to the next
 	if side == game.Right {
 		line = 0
 		for row := range lines {

@@ -23,7 +23,8 @@ func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.
 	for _, step := range [...]int{1, int(k.Stride)} {
 		up, down := own, own
 		for length := 2 * step; up|down != 0; length += 2 * step {
-			up, down = up<<step&other<<step&empty, down>>step&other>>step&empty
+			up = (up << step & other) << step & empty
+			down = (down >> step & other) >> step & empty
 			for ends := up; ends != 0; ends &= ends - 1 {
 				to := bits.TrailingZeros64(ends)
 				moves = append(moves, solver.NewMove(uint32(to-length|to<<6|step<<12), length/step))
@@ -58,7 +59,7 @@ func split(s *solver.Solver, k solver.Key, negated bool) {
 	for grew := true; grew; {
 		lastBlack, lastWhite := black, white
 		for _, step := range [...]uint8{1, k.Stride} {
-			for range 2 {
+			for range 2 { // once for each colour as the jumper
 				up := white & (black << step) & (board >> step)
 				down := white & (black >> step) & (board << step)
 				black |= up<<step | down>>step

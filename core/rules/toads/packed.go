@@ -16,9 +16,13 @@ const smallStretch = 9
 
 func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
 	empty, toads, frogs := k.A&k.B, k.A&^k.B, k.B&^k.A
-	steps, jumps, forward := toads&(empty>>1), toads&(frogs>>1)&(empty>>2), 1
+	steps := toads & (empty >> 1)
+	jumps := toads & (frogs >> 1) & (empty >> 2)
+	forward := 1
 	if side == game.Right {
-		steps, jumps, forward = frogs&(empty<<1), frogs&(toads<<1)&(empty<<2), -1
+		steps = frogs & (empty << 1)
+		jumps = frogs & (toads << 1) & (empty << 2)
+		forward = -1
 	}
 	length := bits.Len64(k.A | k.B)
 	for movers := steps | jumps; movers != 0; movers &= movers - 1 {
@@ -51,8 +55,8 @@ func split(s *solver.Solver, k solver.Key, negated bool) {
 	toads, frogs := k.A&^k.B, k.B&^k.A
 	for open := k.A | k.B; open != 0; {
 		first := open & -open
-		stretch := open &^ (open + first)
-		past := stretch + first
+		stretch := open &^ (open + first) // the carry runs through the first unbroken run of squares
+		past := stretch + first           // the square just after it
 		if dead := deadAnimals(toads&stretch, frogs&stretch, first, past); dead != 0 {
 			open &^= dead
 			continue
@@ -90,13 +94,13 @@ func deadAnimals(toads, frogs, first, past uint64) uint64 {
 // that no frog can prevent without letting that toad past, so that the delay costs Left nothing.
 func addStretch(s *solver.Solver, k solver.Key, toads, frogs uint64, length int, negated bool) {
 	free := 0
-	for toads > frogs {
+	for toads > frogs { // the rightmost animal is a toad
 		last := bits.Len64(toads)
 		free += length - last
 		toads &^= 1 << (last - 1)
 		length--
 	}
-	for frogs&(toads^(toads-1)) != 0 {
+	for frogs&(toads^(toads-1)) != 0 { // the leftmost is a frog
 		first := bits.TrailingZeros64(frogs)
 		free -= first
 		toads, frogs = toads>>1, frogs&(frogs-1)>>1
@@ -111,7 +115,9 @@ func addStretch(s *solver.Solver, k solver.Key, toads, frogs uint64, length int,
 	}
 	all := uint64(1)<<length - 1
 	a, b := all&^frogs, all&^toads
-	if mirrorA, mirrorB := bits.Reverse64(b)>>(64-length), bits.Reverse64(a)>>(64-length); mirrorA < a || mirrorA == a && mirrorB < b {
+	mirrorA := bits.Reverse64(b) >> (64 - length)
+	mirrorB := bits.Reverse64(a) >> (64 - length)
+	if mirrorA < a || mirrorA == a && mirrorB < b {
 		a, b, negated = mirrorA, mirrorB, !negated
 	}
 	s.Add(solver.Key{A: a, B: b, Kind: solver.Kind{Rules: k.Rules, Method: solver.FewOptions.Above(smallStretch, length)}}, negated)

@@ -245,7 +245,17 @@ func TestMovesAndWinnersAgreeWithPlainSearch(t *testing.T) {
 	})
 }
 
-// A board is set in a corner of a large one, or across it, so that it is split square by square, and some regions fit no bitboard.
+// Regions too large for a bitboard are beyond plain search, so small ones are sent down their path.
+func TestRegionsPlayedSquareBySquareAgreeWithPlainSearch(t *testing.T) {
+	forTrials(t, 100, func(s *game.Store, c trial) {
+		engineOf(s, c.game).planeCount = maxPlanes + 1
+		if c.ends && c.p.Value(s) != c.value {
+			t.Fatalf("%v has the wrong value", c.p)
+		}
+	})
+}
+
+// A board is set at the edge of a large one, which is split square by square before its regions are packed.
 func TestWideBoardsAgreeWithPlainSearch(t *testing.T) {
 	forTrials(t, 120, func(s *game.Store, c trial) {
 		if !c.ends {

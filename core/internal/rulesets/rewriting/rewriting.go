@@ -114,6 +114,14 @@ func BuiltIn(description *ruleset.Ruleset, words func(squares []string) string) 
 	return description
 }
 
+// Named returns the same game, with positions that are written as calls of a name.
+func (g *Game) Named(name string) *Game {
+	named, description := *g, *g.description
+	named.description = &description
+	description.Call, description.Read = name, named.Parse
+	return &named
+}
+
 // Describe returns the game's descriptor.
 func (g *Game) Describe() *ruleset.Ruleset { return g.description }
 

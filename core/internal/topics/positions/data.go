@@ -45,11 +45,7 @@ func AsData() eval.Topic {
 			}
 			return listOf(c, followers)
 		},
-	}, {
-		Name: "impartial", Takes: eval.Takes(eval.Form("P", eval.Unreduced)), Example: `impartial(clobber("xoxo|oxox"))`,
-		Help: "A position, a sum or a form as typed, with every move open to both players, now and later.",
-		Run:  func(c *eval.Call) value.Value { return valueOf(rulesets.Impartial(c.Form(0))) },
-	}, {
+	}, impartialFunction(), {
 		Name: "nimValue", Takes: eval.Takes(eval.Game("G")), Example: "nimValue(cram(3, 6))", Elsewhere: "grundy grundyValue nimber",
 		Help: "The whole number n for which G is ∗n. Any other game is refused.",
 		Run: func(c *eval.Call) value.Value {

@@ -9,24 +9,26 @@ import (
 // A Ruleset is a game that the sheet has made, as a value. It is called as a built-in one is.
 type Ruleset struct {
 	Description *ruleset.Ruleset
+	text        string
 	function    eval.Function
 }
 
 var rulesetKind = &value.Kind{Name: "ruleset", Equal: value.EqualIfWrittenAlike}
 
-// NewRuleset returns the value for a descriptor, whose Call must be an expression that gives that value and no other.
-func NewRuleset(r *ruleset.Ruleset) *Ruleset {
-	v := &Ruleset{r, Function(r)}
+// NewRuleset returns the value for a descriptor. The text is an expression that gives that value and no other,
+// whereas the descriptor's Call may be the sheet's name for it.
+func NewRuleset(r *ruleset.Ruleset, text string) *Ruleset {
+	v := &Ruleset{r, text, Function(r)}
 	v.function.Name = value.Shorten(r.Call)
 	return v
 }
 
 func (*Ruleset) Kind() *value.Kind { return rulesetKind }
 
-func (r *Ruleset) Print(p *value.Printer) { p.WriteCode(r.Description.Call) }
+func (r *Ruleset) Print(p *value.Printer) { p.WriteCode(r.text) }
 
 func (r *Ruleset) AppendKey(_ *value.Env, key []byte) []byte {
-	return value.AppendText(key, "R", r.Description.Call)
+	return value.AppendText(key, "R", r.text)
 }
 
 // Function makes the ruleset's positions.

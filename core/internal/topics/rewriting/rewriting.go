@@ -33,5 +33,9 @@ func compile(c *eval.Call) value.Value {
 	if errors.As(err, &mistake) {
 		c.FailWithin(int(mistake.Side), mistake.Start, mistake.End, "%s", mistake.Message)
 	}
-	return positions.NewRuleset(value.Must(g, err).Describe())
+	text := value.Must(g, err).Describe().Call
+	if name, named := c.DefinedName(); named {
+		g = g.Named(name)
+	}
+	return positions.NewRuleset(g.Describe(), text)
 }

@@ -1,0 +1,25 @@
+package calc_test
+
+import (
+	"testing"
+
+	"github.com/upstar-cgt/upstar/core/calc"
+)
+
+func TestEachSourceInTheGalleryGivesItsSample(t *testing.T) {
+	sources := 0
+	for _, game := range calc.Live(calc.Options{}).Reference().Games {
+		if game.Source == "" {
+			continue
+		}
+		sources++
+		results := calc.Evaluate(game.Source+"\n"+game.Sample, calc.Options{})
+		written, builtIn := results[len(results)-2], results[len(results)-1]
+		if written.Error != nil || written.Text != builtIn.Text {
+			t.Errorf("%s: the source gives %q (%v), and the sample %q", game.Title, written.Text, written.Error, builtIn.Text)
+		}
+	}
+	if sources == 0 {
+		t.Error("no game has a source")
+	}
+}

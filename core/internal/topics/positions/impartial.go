@@ -1,0 +1,44 @@
+package positions
+
+import (
+	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/internal/rulesets"
+)
+
+func impartialFunction() eval.Function {
+	return eval.Function{
+		Name: "impartial", Takes: eval.Takes(eval.Param{Name: "P", Mode: eval.Unreduced}), GivesBoard: true,
+		Example: `impartial(clobber("xoxo|oxox"))`,
+		Help:    `A position, a sum or a form as typed, with every move open to both players, now and later. Of a ruleset it is a ruleset, as in impartial(toads)("TT.FF").`,
+		Run: func(c *eval.Call) value.Value {
+			if r, ok := c.Value(0).(eval.Callable); ok && r.Function().GivesBoard {
+				return impartialRuleset{r}
+			}
+			return valueOf(rulesets.Impartial(c.Form(0)))
+		},
+	}
+}
+
+// An impartialRuleset is called as another ruleset is, and opens the position's moves to both players.
+type impartialRuleset struct{ of eval.Callable }
+
+func (impartialRuleset) Kind() *value.Kind { return rulesetKind }
+
+func (r impartialRuleset) Print(p *value.Printer) {
+	p.WriteWords("impartial(")
+	r.of.Print(p)
+	p.WriteWords(")")
+}
+
+func (r impartialRuleset) AppendKey(e *value.Env, key []byte) []byte {
+	return r.of.AppendKey(e, append(key, 'I'))
+}
+
+func (r impartialRuleset) Function() *eval.Function {
+	inner := r.of.Function()
+	return &eval.Function{
+		Name: "impartial(" + inner.Name + ")", Takes: inner.Takes, GivesBoard: true,
+		Run: func(c *eval.Call) value.Value { return valueOf(rulesets.Impartial(c.AsPosition(inner.Run(c)))) },
+	}
+}
