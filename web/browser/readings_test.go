@@ -16,3 +16,25 @@ func TestAClickTakesTheMeantLine(t *testing.T) {
 	p.expect(values, "{1/4|−1/8}", "∗", "3/2")
 	p.expect(".readings")
 }
+
+func TestAPastedDiagramSaysWhatIsAssumed(t *testing.T) {
+	p := open(t, `endgame(go("$$B
+$$ +-------------------+
+$$ | . . X O . . . . . |
+$$ | . X X O . O X . . |
+$$ | . X O O O X . X . |
+$$ | X X X O . O X O O |
+$$ | . . X O O O O O . |
+$$ | X X X X X O . . . |
+$$ +-------------------+"))`)
+	p.waitFor(".notes", "taken as alive", "Write x or o", "Black F4 in atari")
+	p.waitFor(".card", "holds only if every X and O is alive", "The ringed stones")
+	p.screenshot("assumed")
+}
+
+func TestAWordProcessorsLineBreaksMakeRows(t *testing.T) {
+	p := open(t, "")
+	p.click(lines)
+	p.MustInsertText("1\v-1\u2029*")
+	p.expect(values, "1", "−1", "∗")
+}

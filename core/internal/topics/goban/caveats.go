@@ -29,6 +29,12 @@ func stateAssumption(c *card.Card, figure *card.Figure, p goban.Position) {
 			c.Notes = append(c.Notes, note)
 		}
 	}
+	for _, d := range a.Doubts {
+		figure.Board.Doubts = append(figure.Board.Doubts, d.Cells...)
+	}
+	if a.Doubts != nil {
+		addCaption(figure, "The ringed stones are taken as alive, though they could be captured at once.")
+	}
 }
 
 func addCaption(f *card.Figure, sentence string) {

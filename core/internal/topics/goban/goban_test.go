@@ -86,6 +86,9 @@ func TestStonesInAtariArePointedOut(t *testing.T) {
 	if notes := strings.Join(c.Notes, "\n"); strings.Count(notes, "Write x or o") != 1 || !strings.Contains(notes, "Black F2 with no liberty, White A4 in atari, White D1 in a ko") {
 		t.Errorf("the notes are %s", notes)
 	}
+	if got := fmt.Sprint(c.Figures[0].Board.Doubts); got != "[19 0 24]" {
+		t.Errorf("the stones ringed are %s", got)
+	}
 	if whole, _ := json.Marshal(c); strings.Contains(string(whole), "exact") || !strings.Contains(string(whole), "holds only if every X and O is alive") {
 		t.Errorf("got %s", whole)
 	}
