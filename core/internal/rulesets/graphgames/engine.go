@@ -28,6 +28,8 @@ type engine struct {
 	// Room to work in.
 	after, component state
 	vertices, places []int32
+	earlierTwins     [graph.MaxVertices]int16
+	twinsSoFar       [graph.MaxVertices][both + 1]int16 // by the first twin
 	adjacency        graph.Adjacency
 	marks            []uint8
 	form             []uint64
@@ -53,22 +55,40 @@ func engineOf(s *game.Store, g *Game) *engine {
 }
 
 // Moves gives each move a code of its vertex, or of the two ends of its edge.
+// Twins that are open to the same players lead to isomorphic states, so only the first of them is played.
 func (e *engine) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
 	s := state(e.states.At(int(k.A)))
 	root := e.roots.list[s[0]]
 	e.vertices = s.appendOpen(e.vertices[:0], only(side))
+	e.countTwins(s, root)
 	for _, v := range e.vertices {
+		if e.earlierTwins[v] > 0 {
+			continue
+		}
 		if !e.onEdges() {
 			moves = append(moves, solver.NewMove(uint32(v), e.rank(s, root, int(v), side)))
 			continue
 		}
 		for _, u := range root.Adjacent(int(v)) {
-			if u > v && s.at(int(u)) != nobody {
+			isFirst := e.earlierTwins[u] == 0 || e.earlierTwins[u] == 1 && root.twins[u] == root.twins[v]
+			if u > v && s.at(int(u)) != nobody && isFirst {
 				moves = append(moves, solver.NewMove(uint32(u*graph.MaxVertices+v), 0))
 			}
 		}
 	}
 	return moves
+}
+
+// countTwins sets, for each of e.vertices, how many before it are its twins and are open to the same players.
+func (e *engine) countTwins(s state, root *root) {
+	for _, v := range e.vertices {
+		e.twinsSoFar[root.twins[v]] = [both + 1]int16{}
+	}
+	for _, v := range e.vertices {
+		count := &e.twinsSoFar[root.twins[v]][s.at(int(v))]
+		e.earlierTwins[v] = *count
+		*count++
+	}
 }
 
 // rank orders the moves, by the vertices that each closes to the opponent, less those that it closes to the mover.

@@ -58,7 +58,7 @@ func TestGamesAgreeWithPlainSearch(t *testing.T) {
 				}
 			}
 			var edges [][2]int
-			for range random.IntN(2 * n) {
+			for range random.IntN(n * (2 + 6*random.IntN(2))) {
 				edges = append(edges, [2]int(random.Perm(n)[:2]))
 			}
 			on, _ := graph.New(random.Perm(n), edges)

@@ -11,6 +11,7 @@ import (
 type root struct {
 	*graph.Graph
 	number int
+	twins  []int32
 }
 
 // roots numbers the graphs met in one store.
@@ -34,7 +35,7 @@ func rootOf(s *game.Store, g *graph.Graph) *root {
 	r := all.byKey[key]
 	if r == nil {
 		s.Meter().Charge(256 + 24*int64(g.Size()))
-		r = &root{g, len(all.list)}
+		r = &root{g, len(all.list), g.Twins()}
 		all.list = append(all.list, r)
 		if all.byKey == nil {
 			all.byKey = map[string]*root{}

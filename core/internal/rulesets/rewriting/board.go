@@ -78,23 +78,35 @@ func (b board) Split(s *solver.Solver) {
 type match struct {
 	*rule
 	at int
+	// offsets says how far on from that each of the rule's squares lies.
+	offsets []int
+}
+
+func matchAt(g grid.Grid, r *rule, at int) match {
+	m := match{r, at, make([]int, len(r.before))}
+	for i := range m.offsets {
+		m.offsets[i] = r.offset(i, g.Columns)
+	}
+	return m
 }
 
 // eachPlace calls visit for every place where r lies wholly on g.
 func eachPlace(g grid.Grid, r *rule, visit func(match)) {
+	m := matchAt(g, r, 0)
 	for row := 0; row+r.rows <= g.Rows; row++ {
 		for column := 0; column+r.columns <= g.Columns; column++ {
-			visit(match{r, row*g.Columns + column})
+			m.at = row*g.Columns + column
+			visit(m)
 		}
 	}
 }
 
-// cell returns the square of g that lies under square i of the rule.
-func (m match) cell(g grid.Grid, i int) int { return m.at + m.offset(i, g.Columns) }
+// cell returns the square of the board that lies under square i of the rule.
+func (m match) cell(i int) int { return m.at + m.offsets[i] }
 
 func (m match) holds(g grid.Grid) bool {
 	for i := range len(m.before) {
-		if m.before[i] != 0 && g.Cells[m.cell(g, i)] != m.before[i] {
+		if m.before[i] != 0 && g.Cells[m.cell(i)] != m.before[i] {
 			return false
 		}
 	}
@@ -105,7 +117,7 @@ func (m match) played(g grid.Grid) grid.Grid {
 	cells := []byte(g.Cells)
 	for i := range len(m.after) {
 		if m.after[i] != 0 {
-			cells[m.cell(g, i)] = m.after[i]
+			cells[m.cell(i)] = m.after[i]
 		}
 	}
 	g.Cells = string(cells)
@@ -148,7 +160,7 @@ func (b board) Moves(s *game.Store, side game.Side) (moves []rules.Move) {
 		var cells []int
 		var names, changes []string
 		for _, i := range b.touched(m.rule) {
-			cell, name := b.locate(m.cell(b.squares, i))
+			cell, name := b.locate(m.cell(i))
 			cells = append(cells, cell)
 			names = append(names, name)
 			changes = append(changes, b.spelt(m.after[i:i+1])+" on "+name)

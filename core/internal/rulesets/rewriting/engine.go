@@ -107,6 +107,7 @@ func (w *wideRegions) Moves(moves []solver.Move, k solver.Key, side game.Side) [
 }
 
 func (w *wideRegions) Play(s *solver.Solver, k solver.Key, side game.Side, code uint32) {
-	m := match{&w.engine.rules[side][code/grid.MaxSquares], int(code % grid.MaxSquares)}
-	w.engine.splitGrid(s, m.played(w.list[k.A]))
+	squares := w.list[k.A]
+	m := matchAt(squares, &w.engine.rules[side][code/grid.MaxSquares], int(code%grid.MaxSquares))
+	w.engine.splitGrid(s, m.played(squares))
 }

@@ -34,16 +34,21 @@ func (g *Game) possibleMatches(meter *work.Meter, squares grid.Grid) (possible [
 	}
 	might := func(m match) bool {
 		for i := range len(m.before) {
-			if m.before[i] != 0 && marks[m.cell(squares, i)]>>m.before[i]&1 == 0 {
+			if m.before[i] != 0 && marks[m.cell(i)]>>m.before[i]&1 == 0 {
 				return false
 			}
 		}
 		return true
 	}
+	sides := g.rules[:]
+	if g.impartial {
+		sides = sides[:1]
+	}
+	possible = make([]match, 0, len(marks))
 	for grew := true; grew; {
 		grew = false
 		possible = possible[:0]
-		for _, rules := range g.rules {
+		for _, rules := range sides {
 			for r := range rules {
 				meter.Spend(1 + len(marks)/8)
 				eachPlace(squares, &rules[r], func(m match) {
@@ -52,7 +57,7 @@ func (g *Game) possibleMatches(meter *work.Meter, squares grid.Grid) (possible [
 					}
 					possible = append(possible, m)
 					for i := range len(m.after) {
-						written, cell := m.after[i], m.cell(squares, i)
+						written, cell := m.after[i], m.cell(i)
 						if written != 0 && int(written) <= g.live && marks[cell]>>written&1 == 0 {
 							marks[cell] |= 1 << written
 							grew = true
@@ -72,16 +77,16 @@ func (g *Game) regions(meter *work.Meter, squares grid.Grid) []region {
 	for _, m := range possible {
 		for i := range len(m.before) {
 			if m.changes(i) {
-				changeable[m.cell(squares, i)] = true
+				changeable[m.cell(i)] = true
 			}
 		}
 	}
 	sets := grid.Regions(len(squares.Cells), func(link func(a, b int)) {
 		for _, m := range possible {
-			first := m.cell(squares, m.firstChange())
+			first := m.cell(m.firstChange())
 			for i := range len(m.before) {
-				if m.before[i] != 0 && changeable[m.cell(squares, i)] {
-					link(first, m.cell(squares, i))
+				if m.before[i] != 0 && changeable[m.cell(i)] {
+					link(first, m.cell(i))
 				}
 			}
 		}
@@ -94,8 +99,11 @@ func (g *Game) regions(meter *work.Meter, squares grid.Grid) []region {
 		}
 	}
 	matches := make([][]match, len(sets))
+	for number, cells := range sets {
+		matches[number] = make([]match, 0, len(cells))
+	}
 	for _, m := range possible {
-		number := regionAt[m.cell(squares, m.firstChange())]
+		number := regionAt[m.cell(m.firstChange())]
 		matches[number] = append(matches[number], m)
 	}
 	regions := make([]region, len(sets))
@@ -120,7 +128,7 @@ func (g *Game) cutOut(whole grid.Grid, matches []match) region {
 	for _, m := range matches {
 		for i := range len(m.before) {
 			if m.before[i] != 0 {
-				cell := m.cell(whole, i)
+				cell := m.cell(i)
 				row, column := cell/whole.Columns-r.top, cell%whole.Columns-r.left
 				cells[row*r.squares.Columns+column] = whole.Cells[cell]
 			}

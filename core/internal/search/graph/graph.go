@@ -164,6 +164,30 @@ func (g *Graph) Components() (components []*Graph) {
 	return components
 }
 
+// Twins returns, for each place, the first place with the same neighbours, apart from each other.
+// Swapping two twins is an automorphism.
+func (g *Graph) Twins() []int32 {
+	twins := make([]int32, g.Len())
+	firsts := map[string]int32{} // by their neighbours, with themselves or without
+	for v := range twins {
+		twins[v] = int32(v)
+		neighbours := g.Adjacent(v)
+		at, _ := slices.BinarySearch(neighbours, int32(v))
+		for kind, places := range [2][]int32{neighbours, slices.Insert(slices.Clone(neighbours), at, int32(v))} {
+			key := []byte{byte(kind)}
+			for _, place := range places {
+				key = binary.AppendUvarint(key, uint64(place))
+			}
+			if first, ok := firsts[string(key)]; ok {
+				twins[v] = first
+			} else {
+				firsts[string(key)] = int32(v)
+			}
+		}
+	}
+	return twins
+}
+
 // Equal reports whether g and h have the same vertices and edges.
 func (g *Graph) Equal(h *Graph) bool {
 	return slices.Equal(g.numbers, h.numbers) &&
