@@ -13,7 +13,7 @@ func TestARulesetByRewritingIsDrawnTriedAndEdited(t *testing.T) {
 
 	p.show(rule + "\n" + `knights("x..|..o")`)
 	p.waitFor(values, "∗")
-	p.click(".sheet > li:nth-child(2) " + target("c2"))
+	p.click(".sheet li:nth-child(2) .board " + target("c2"))
 	p.expect(lines, rule, `knights("x..|..x")`)
 
 	p.show(`impartial(toads("T.F"))`)

@@ -59,8 +59,9 @@ var description = &grid.Description{
 		FromCounts: func(n []int) (rules.Position, error) { return New(n[0], n[1], n[2]) },
 		Counts:     []string{"toads", "gaps", "frogs"},
 	},
-	Planes:  [2]string{".T", ".F"},
-	Outside: '.',
+	Planes:    [2]string{".T", ".F"},
+	Outside:   '.',
+	RowsApart: true,
 }
 
 type plain struct{}

@@ -35,7 +35,7 @@ type PackedRules interface {
 	Rules
 	// Packed returns the rules on bitboards.
 	Packed() solver.Rules
-	// Split hands the components of a bitboard to the solver, negated if so asked.
+	// Split hands the components of a bitboard, which may be a whole board, to the solver, negated if so asked.
 	Split(s *solver.Solver, k solver.Key, negated bool)
 }
 
@@ -69,6 +69,8 @@ type Description struct {
 	Outside byte
 	// Planes lists, for the planes A and B of a bitboard, the marks that set a square's bit.
 	Planes [2]string
+	// RowsApart says that each row is a game of its own, and that a bitboard holds only one.
+	RowsApart bool
 	// TransposeNegates says that swapping rows with columns swaps the players.
 	TransposeNegates bool
 }

@@ -1,8 +1,6 @@
 package grid
 
 import (
-	"strings"
-
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/search/bitboard"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
@@ -31,13 +29,12 @@ const (
 func split(s *solver.Solver, r Rules, g Grid) {
 	s.Store().Meter().Spend(len(g.Cells))
 	d := r.Describe()
-	packed, packable := r.(PackedRules)
+	if (g.Rows == 1 || !d.RowsApart) && splitPacked(s, r, g) {
+		return
+	}
 	for _, cells := range regions(r, g) {
 		region, _, _ := g.cutOut(cells, d.Outside)
-		if packable && bitboard.Fits(region.Rows, region.Columns) {
-			k, transposed := pack(region, d.Planes)
-			k.Rules = s.Register(packed.Packed())
-			packed.Split(s, k, transposed && d.TransposeNegates)
+		if splitPacked(s, r, region) {
 			continue
 		}
 		if reducible, ok := r.(ReducibleRules); ok {
@@ -51,6 +48,22 @@ func split(s *solver.Solver, r Rules, g Grid) {
 	}
 }
 
+// splitPacked hands g to the solver as a bitboard, if its rules and its size allow that.
+func splitPacked(s *solver.Solver, r Rules, g Grid) bool {
+	if !bitboard.Fits(g.Rows, g.Columns) {
+		return false
+	}
+	packed, ok := r.(PackedRules)
+	if !ok {
+		return false
+	}
+	d := r.Describe()
+	k, transposed := pack(g, d.Planes)
+	k.Rules = s.Register(packed.Packed())
+	packed.Split(s, k, transposed && d.TransposeNegates)
+	return true
+}
+
 // pack lays a region on a bitboard, on its longer side.
 func pack(g Grid, planes [2]string) (k solver.Key, transposed bool) {
 	stride := max(g.Rows, g.Columns) + 1
@@ -59,15 +72,19 @@ func pack(g Grid, planes [2]string) (k solver.Key, transposed bool) {
 	if transposed {
 		down, right = right, down
 	}
-	for cell := range len(g.Cells) {
-		bit := uint64(1) << (cell/g.Columns*down + cell%g.Columns*right)
-		if strings.IndexByte(planes[0], g.Cells[cell]) >= 0 {
-			k.A |= bit
+	plane := func(marks string) (set uint64) {
+		for _, mark := range []byte(marks) {
+			for row := range g.Rows {
+				for column := range g.Columns {
+					if g.Cells[row*g.Columns+column] == mark {
+						set |= 1 << (row*down + column*right)
+					}
+				}
+			}
 		}
-		if strings.IndexByte(planes[1], g.Cells[cell]) >= 0 {
-			k.B |= bit
-		}
+		return set
 	}
+	k.A, k.B = plane(planes[0]), plane(planes[1])
 	k.Stride = uint8(stride)
 	return k, transposed
 }
