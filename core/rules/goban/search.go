@@ -59,12 +59,8 @@ func (e *effort) charge(bytes int64) {
 // attempt runs f with an allowance of moves, and reports whether that was enough.
 func attempt(m *work.Meter, moves int, f func(*effort)) bool {
 	e := &effort{meter: m, left: moves}
-	err := m.Do(func() { f(e) })
-	m.Charge(-e.charged)
-	if err != nil && err != errEffort {
-		work.Halt(err)
-	}
-	return err == nil
+	defer func() { m.Charge(-e.charged) }()
+	return m.Catch(errEffort, func() { f(e) }) == nil
 }
 
 // A search values the states of one region. Captures let play go round in cycles,
