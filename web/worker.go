@@ -121,7 +121,7 @@ func (c calculator) Evaluate(e remote.Evaluation, memory int64, poll func() erro
 	keepNear(live + cmp.Or(memory, work.DefaultMemory))
 	defer debug.SetMemoryLimit(live)
 	options := c.options(memory, poll)
-	options.Format, options.Slashes = e.Format, e.Slashes
+	options.Format, options.Slashes, options.Jobs = e.Format, e.Slashes, cmp.Or(e.Jobs, options.Jobs)
 	return calc.Evaluate(e.Sheet, options), nil
 }
 

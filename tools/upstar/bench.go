@@ -68,6 +68,7 @@ func bench(args []string, stdout, stderr io.Writer) error {
 	b.againstPeers("Values", valueRows())
 	b.againstPeers("Outcomes", outcomeRows())
 	b.againstPeers("Your own game", ownRows())
+	b.searches()
 	b.neighbours()
 	b.budgets()
 	b.page()
@@ -93,9 +94,9 @@ func (b *bencher) median(run func() (sample, error)) sample {
 func (b *bencher) measure(t trial) (m timing) {
 	want, err := t.check()
 	b.err = cmp.Or(b.err, err)
-	checked := func(run func(sheet string) (sample, error)) sample {
+	checked := func(run func(trial) (sample, error)) sample {
 		return b.median(func() (sample, error) {
-			s, err := run(t.sheet)
+			s, err := run(t)
 			if err == nil && (s.answer.Error != nil || s.answer.Text != want) {
 				err = fmt.Errorf("%.80s: a timed run gave %.200q (%v), not the checked answer", t.sheet, s.answer.Text, s.answer.Error)
 			}
@@ -125,7 +126,7 @@ func (t trial) check() (string, error) {
 }
 
 // runNatively takes for its peak the most that the heap had grown at any poll, garbage included.
-func runNatively(sheet string) (s sample, _ error) {
+func runNatively(t trial) (s sample, _ error) {
 	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
 	inUse := func() int64 {
 		metrics.Read(heap)
@@ -138,7 +139,7 @@ func runNatively(sheet string) (s sample, _ error) {
 		return nil
 	}
 	start := time.Now()
-	results := calc.Evaluate(sheet, calc.Options{Memory: benchMemory, Poll: watch})
+	results := calc.Evaluate(t.sheet, calc.Options{Memory: benchMemory, Poll: watch, Jobs: t.jobs})
 	s.time, s.answer = time.Since(start), results[len(results)-1]
 	return s, watch()
 }

@@ -119,13 +119,13 @@ func (b *benchBrowser) awaitRest() {
 func milliseconds(n float64) time.Duration { return time.Duration(n * float64(time.Millisecond)) }
 
 // run times Upstar.evaluate in a new tab, so that the engine is not yet compiled for speed.
-func (b *benchBrowser) run(sheet string) (s sample, err error) {
+func (b *benchBrowser) run(t trial) (s sample, err error) {
 	failure := b.inTab("true", func(tab *rod.Page, _ time.Duration) {
 		b.awaitRest()
-		reply := tab.MustEval(`async (sheet, memory) => {
-			const start = performance.now(), results = await Upstar.evaluate(sheet, {memory});
+		reply := tab.MustEval(`async (sheet, memory, jobs) => {
+			const start = performance.now(), results = await Upstar.evaluate(sheet, {memory, jobs});
 			return {time: performance.now() - start, answer: results.at(-1)};
-		}`, sheet, benchMemory)
+		}`, t.sheet, benchMemory, t.jobs)
 		s.time, s.bytes = milliseconds(reply.Get("time").Num()), b.workerMemory(tab)
 		err = json.Unmarshal([]byte(reply.Get("answer").JSON("", "")), &s.answer)
 	})
@@ -137,7 +137,7 @@ func (b *benchBrowser) workerMemory(tab *rod.Page) (bytes int64) {
 	// A worker answers nobody until its page has been asked to attach to it.
 	must(0, proto.TargetSetAutoAttach{AutoAttach: true, Flatten: true}.Call(tab))
 	for _, target := range must(proto.TargetGetTargets{}.Call(b.chromium)).TargetInfos {
-		if target.Type != "worker" || target.BrowserContextID != tab.Browser().BrowserContextID {
+		if target.Type != "worker" || target.Title == "helper" || target.BrowserContextID != tab.Browser().BrowserContextID {
 			continue
 		}
 		attached := must(proto.TargetAttachToTarget{TargetID: target.TargetID, Flatten: true}.Call(b.chromium))

@@ -13,6 +13,8 @@ type trial struct {
 	claim string
 	// shows is text that the answer must hold, where it is a figure.
 	shows string
+	// jobs is the most cores for a search, or 0 for all.
+	jobs int
 }
 
 // outline stands in for a value too long to write: its stops and the size of its tree.

@@ -25,9 +25,12 @@ func timingColumns(more ...string) []string {
 	return append([]string{"line", "native", "heap", "browser", "memory"}, more...)
 }
 
+func (t trial) label() string {
+	return "`" + strings.NewReplacer("|", `\|`, "\n", "; ").Replace(t.sheet) + "`"
+}
+
 func (m timing) cells(t trial, more ...string) []string {
-	line := "`" + strings.NewReplacer("|", `\|`, "\n", "; ").Replace(t.sheet) + "`"
-	return append([]string{line, duration(m.native.time), mebibytes(m.native.bytes), duration(m.browser.time), mebibytes(m.browser.bytes)}, more...)
+	return append([]string{t.label(), duration(m.native.time), mebibytes(m.native.bytes), duration(m.browser.time), mebibytes(m.browser.bytes)}, more...)
 }
 
 func (b *bencher) againstPeers(title string, rows []peerRow) {

@@ -42,6 +42,7 @@ type askRequest struct {
 type Evaluation struct {
 	Sheet, Format, Memory string
 	Slashes               bool
+	Jobs                  int
 }
 
 // A reply without an ID only shows that the worker is alive.

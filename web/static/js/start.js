@@ -26,11 +26,12 @@ export function publicInterface(program) {
      * @param {EvaluateOptions} [options]
      * @returns {Promise<object[]>}
      */
-    async evaluate(sheet, { format = "ascii", slashes = false, memory = "" } = {}) {
+    async evaluate(sheet, { format = "ascii", slashes = false, memory = "", jobs = 0 } = {}) {
       if (typeof sheet !== "string") throw new TypeError("Upstar.evaluate takes the sheet as a string");
+      if (!Number.isInteger(jobs) || jobs < 0) throw new TypeError("jobs is a whole number of cores");
       const { evaluate } = await program();
       return new Promise((resolve, reject) =>
-        evaluate(sheet, String(format), Boolean(slashes), String(memory), (json, failure) =>
+        evaluate(sheet, String(format), Boolean(slashes), String(memory), jobs, (json, failure) =>
           failure ? reject(new Error(failure)) : resolve(JSON.parse(json)),
         ),
       );

@@ -16,6 +16,8 @@ interface EvaluateOptions {
   slashes?: boolean;
   /** Bytes, or a size such as "2GiB". */
   memory?: number | string;
+  /** The most cores that a search uses; all of them unless given. */
+  jobs?: number;
 }
 
 /** What the Go program offers in a window: see web/window.go. */
@@ -24,7 +26,7 @@ interface Program {
   /** Takes in the widgets that have come, gone or changed. Home is the calculator's address. */
   updateWidgets(changed: Widget[], home: string): void;
   printWidgets(): void;
-  evaluate(sheet: string, format: string, slashes: boolean, memory: string, done: (json: string, failure: string) => void): void;
+  evaluate(sheet: string, format: string, slashes: boolean, memory: string, jobs: number, done: (json: string, failure: string) => void): void;
 }
 
 /** What the Go program uses of an <up-star> element: see web/internal/widgets. */

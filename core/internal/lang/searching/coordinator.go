@@ -49,6 +49,7 @@ type coordinator struct {
 type worker struct {
 	card.Helper
 	spans   []span
+	opened  bool // it has started, and has the search
 	retired bool // it has died, or failed at this search
 }
 
@@ -194,6 +195,8 @@ func (c *coordinator) listen() {
 			decode(message, &r)
 			switch {
 			case r.Search != c.id || w.retired:
+			case r.Opened:
+				w.opened = true
 			case r.Part == nil:
 				c.suspect = min(c.suspect, w.spans[0].From)
 				w.spans, w.retired = nil, true
@@ -258,7 +261,12 @@ func (c *coordinator) end() {
 func (c *coordinator) progress() *card.SearchProgress {
 	const longest = 100 * 365 * 24 * time.Hour
 	p := c.record.progress()
-	p.Cores = 1 + len(slices.DeleteFunc(slices.Clone(c.workers), func(w *worker) bool { return w.retired }))
+	p.Cores = 1
+	for _, w := range c.workers {
+		if w.opened && !w.retired {
+			p.Cores++
+		}
+	}
 	if done := p.Done - c.doneBefore; done > 0 {
 		left := 0.0
 		for _, s := range c.record.undone {

@@ -29,10 +29,11 @@ type opening struct {
 	Known  map[string]*summary
 }
 
-// A reply answers a span. It has no part if the helper failed.
+// A reply says that a search is open, or answers a span. That answer has no part if the helper failed.
 type reply struct {
 	Search int
-	Part   *part
+	Opened bool  `json:",omitempty"`
+	Part   *part `json:",omitempty"`
 }
 
 // A Session is the evaluator that a helper works in.
@@ -75,8 +76,9 @@ func Help(port card.Port, listenEvery time.Duration, newSession func(memory int6
 				h.session = newSession(t.Opening.Memory, h.poll, h.runner)
 			}
 			h.open(t.Opening)
+			port.Send(encode(reply{Search: t.Search, Opened: true}))
 		case t.Search != 0:
-			port.Send(encode(reply{t.Search, h.do(t)}))
+			port.Send(encode(reply{Search: t.Search, Part: h.do(t)}))
 		}
 	}
 }
