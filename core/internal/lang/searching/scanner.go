@@ -17,7 +17,9 @@ type scanner struct {
 	at      place // of the member that is being tried
 
 	distinct value.Distinct
-	words    map[int]*finding // the Text and ValueLabel of each distinct value, once they are made
+	// words holds the Text and ValueLabel of each distinct value once they are made, and written the value of each such Text.
+	words   map[int]*finding
+	written map[string]value.Value
 }
 
 // A span is the steps of a shard from one up to, and not including, another.
@@ -46,15 +48,15 @@ func (s *scanner) scan(steps span, enough func() bool) *part {
 	}
 	var start value.Mark
 	try := func(member value.Value) bool {
-		var kept value.Value
-		if s.try(&p.summary, byValue, member) {
-			kept = value.List{member, p.Findings[len(p.Findings)-1].value}
+		known := len(s.distinct.Firsts)
+		found := s.try(&p.summary, byValue, member)
+		if len(s.distinct.Firsts) > known { // a census holds each new value for good
+			c.Release(start, value.List{member, s.distinct.Firsts[known]})
+			c.Keep(start)
 		}
-		if s.at.Offset > 0 || kept != nil {
-			s.release(start, kept)
-		}
+		c.Release(start, nil)
 		s.at.Offset++
-		return kept == nil || !s.goal.endsAtFirst()
+		return !found || !s.goal.endsAtFirst()
 	}
 	for more := true; more && p.To < steps.To; more = more && !enough() {
 		s.at, start = place{Step: s.shard.step(p.To)}, c.Mark()
@@ -66,16 +68,6 @@ func (s *scanner) scan(steps span, enough func() bool) *part {
 		p.To++
 	}
 	return p
-}
-
-// release gives back the memory of trying a member. A census keeps each new value for good.
-func (s *scanner) release(start value.Mark, kept value.Value) {
-	if kept != nil && s.goal == EachValue {
-		s.call.Release(start, kept)
-		s.call.Keep(start)
-	} else {
-		s.call.Release(start, nil)
-	}
 }
 
 // try adds a member to a summary, and reports whether it became the last of the findings.
@@ -169,10 +161,14 @@ func (s *scanner) valueIn(f *finding) value.Value {
 		return f.value
 	case s.goal.endsAtFirst():
 		return value.Bool(s.goal == FirstTrue)
-	case f.Text != "":
-		return read(s.call.Evaluator, f.Text)
+	case s.written[f.Text] != nil:
+		return s.written[f.Text]
 	}
-	return s.valueOf(s.memberOf(f))
+	var v value.Value
+	if f.Text == "" || s.call.Refusal(func() { v = read(s.call.Evaluator, f.Text) }) != nil {
+		return s.valueOf(s.memberOf(f))
+	}
+	return v
 }
 
 // putIntoWords makes a summary independent of the store.
@@ -195,10 +191,13 @@ func (s *scanner) remember(f *finding) {
 		return
 	}
 	if s.words == nil {
-		s.words = map[int]*finding{}
+		s.words, s.written = map[int]*finding{}, map[string]value.Value{}
 	}
 	s.call.Meter.Charge(f.size())
 	s.words[f.distinct] = f
+	if f.Text != "" {
+		s.written[f.Text] = f.value
+	}
 }
 
 func (f *finding) size() int64 {

@@ -27,7 +27,7 @@ func Label(ev *eval.Evaluator, v value.Value) string {
 }
 
 // write returns lines that give v in any store, or "" if there are none: a position prints as only its value,
-// and a lambda means nothing apart from its line. The lines are read back to be sure.
+// and a lambda means nothing apart from its line. Unless v is a game, the lines are read back to be sure.
 func write(ev *eval.Evaluator, v value.Value) (text string) {
 	if holdsPosition(ev, v) {
 		return ""
@@ -39,7 +39,7 @@ func write(ev *eval.Evaluator, v value.Value) (text string) {
 		} else {
 			text = ev.Definitions(v)
 		}
-		same = bytes.Equal(read(ev, text).AppendKey(ev.Env, nil), v.AppendKey(ev.Env, nil))
+		same = value.IsGame(v) || bytes.Equal(read(ev, text).AppendKey(ev.Env, nil), v.AppendKey(ev.Env, nil))
 	})
 	if !same {
 		return ""

@@ -60,6 +60,8 @@ func (e *Env) Place(s Sequence, i Value) int64 {
 	switch {
 	case small && 1 <= n && int64(n) <= length:
 		return int64(n) - 1
+	case length == IntLimit && e.AsInteger(i).Sign() != 0:
+		Refuse("this family is so large that only its first 2⁶¹ − 1 members can be reached, counting from the start")
 	case small && n < 0 && int64(-n) <= length:
 		return length + int64(n)
 	}

@@ -69,13 +69,14 @@ func marksOf(c *eval.Call, argument int) []rune {
 func boards(c *eval.Call, call string, rows, columns int, marks []rune) *value.Family {
 	base, meter := int64(len(marks)), c.Meter
 	text := make([]rune, rows*(columns+1)-1)
+	for row := 1; row < rows; row++ {
+		text[row*(columns+1)-1] = '|'
+	}
 	member := func(i int64) value.Value {
 		meter.Spend(len(text) / 16)
-		for at := len(text) - 1; at >= 0; at-- {
-			if at%(columns+1) == columns {
-				text[at] = '|'
-			} else {
-				text[at] = marks[i%base]
+		for row := rows - 1; row >= 0; row-- {
+			for column := columns - 1; column >= 0; column-- {
+				text[row*(columns+1)+column] = marks[i%base]
 				i /= base
 			}
 		}
