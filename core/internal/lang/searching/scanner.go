@@ -3,6 +3,7 @@ package searching
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/core/internal/lang/value"
@@ -10,11 +11,12 @@ import (
 
 // A scanner takes steps of one search in one evaluator.
 type scanner struct {
-	call    *eval.Call
-	goal    Goal
-	members *eval.Stream
-	shard   Shard
-	at      place // of the member that is being tried
+	call     *eval.Call
+	goal     Goal
+	members  *eval.Stream
+	shard    Shard
+	at       place          // of the member that is being tried
+	argument [1]value.Value // spares an allocation for each call
 
 	distinct value.Distinct
 	// words holds the Text and ValueLabel of each distinct value once they are made, and written the value of each such Text.
@@ -102,7 +104,8 @@ func (s *scanner) try(sum *summary, byValue map[int]*finding, member value.Value
 // valueOf applies the search's function. Positions count as their values.
 func (s *scanner) valueOf(member value.Value) value.Value {
 	if s.call.Len() > 1 {
-		member = s.call.Apply(1, member)
+		s.argument[0] = member
+		member = s.call.Apply(1, s.argument[:]...)
 	}
 	if s.goal == Greatest || s.goal == Least {
 		return s.call.SortKey(member)
@@ -179,7 +182,11 @@ func (s *scanner) putIntoWords(sum *summary) {
 		if known := s.words[f.distinct]; known != nil {
 			f.Text, f.ValueLabel = known.Text, known.ValueLabel
 		} else if !s.goal.endsAtFirst() {
-			f.Text, f.ValueLabel = write(ev, f.value), Label(ev, f.value)
+			f.Text = write(ev, f.value)
+			f.ValueLabel = f.Text // a census may have so many values that printing them takes most of its time
+			if s.goal != EachValue || f.Text == "" || len(f.Text) > labelLimit || strings.Contains(f.Text, "\n") {
+				f.ValueLabel = Label(ev, f.value)
+			}
 			s.remember(f)
 		}
 		f.member, f.value = nil, nil

@@ -86,12 +86,10 @@ func Parse(r Rules, text string) (rules.Position, error) {
 
 // ReadPieces is [Read] for a board of these pieces, whose marks are ASCII. It ignores letter case.
 func ReadPieces(text string, pieces []ruleset.Piece) (Grid, error) {
+	if g, ok := readExact(text, pieces); ok {
+		return g, nil
+	}
 	mark := func(written rune) byte {
-		for i := range pieces {
-			if pieces[i].Mark == written {
-				return byte(written)
-			}
-		}
 		for _, piece := range pieces {
 			if unicode.ToLower(written) == unicode.ToLower(piece.Mark) || strings.ContainsRune(piece.Also, written) {
 				return byte(piece.Mark)
@@ -109,6 +107,33 @@ func legend(pieces []ruleset.Piece) string {
 	}
 	last := len(items) - 1
 	return strings.Join(items[:last], ", ") + " or " + items[last]
+}
+
+// readExact reads a board that is written just as it is printed, as are the millions in a search.
+func readExact(text string, pieces []ruleset.Piece) (g Grid, ok bool) {
+	var isMark [256]bool
+	for i := range pieces {
+		isMark[byte(pieces[i].Mark)] = true
+	}
+	cells := make([]byte, 0, 64)
+	for i := 0; i <= len(text); i++ {
+		switch {
+		case i == len(text) || text[i] == '|':
+			g.Rows++
+			if g.Rows == 1 {
+				g.Columns = i
+			}
+			if g.Columns == 0 || len(cells) != g.Rows*g.Columns {
+				return Grid{}, false
+			}
+		case isMark[text[i]] && len(cells) < MaxSquares:
+			cells = append(cells, text[i])
+		default:
+			return Grid{}, false
+		}
+	}
+	g.Cells = string(cells)
+	return g, true
 }
 
 // New returns the board whose squares hold mark(row, column).

@@ -100,7 +100,8 @@ func Board(name string) eval.Param {
 	return eval.TextOr(name, func(ev *eval.Evaluator, v value.Value) value.Value {
 		list, ok := v.(value.List)
 		if !ok {
-			return value.String(value.AsText(v))
+			value.AsText(v) // refuses anything else
+			return v
 		}
 		rows := make([]string, len(list))
 		for i, row := range list {

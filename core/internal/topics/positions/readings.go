@@ -21,7 +21,7 @@ func noteReadings(c *eval.Call, r *ruleset.Ruleset) {
 			c.Note(note)
 		}
 	}
-	if !strings.ContainsFunc(text, unicode.IsSpace) { // as in a search, which reads millions of boards
+	if !mayHoldSpace(text) || !strings.ContainsFunc(text, unicode.IsSpace) { // as in a search, which reads millions of boards
 		return
 	}
 	var meant, note string
@@ -45,4 +45,14 @@ func spacesAsSquares(text string) (meant, note string) {
 		return "", ""
 	}
 	return meant, "A space in a board is ignored. For an empty square, write a dot: " + value.Shorten(syntax.Quote(meant)) + "."
+}
+
+// mayHoldSpace is false of a text that is all visible ASCII.
+func mayHoldSpace(text string) bool {
+	for i := range len(text) {
+		if text[i] <= ' ' || text[i] > '~' {
+			return true
+		}
+	}
+	return false
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
@@ -68,20 +69,25 @@ func marksOf(c *eval.Call, argument int) []rune {
 // boards returns every board of a size. Member i is i written in base len(marks), with the marks for digits.
 func boards(c *eval.Call, call string, rows, columns int, marks []rune) *value.Family {
 	base, meter := int64(len(marks)), c.Meter
-	text := make([]rune, rows*(columns+1)-1)
-	for row := 1; row < rows; row++ {
-		text[row*(columns+1)-1] = '|'
-	}
+	digits := make([]rune, rows*columns)
+	var text []byte
 	member := func(i int64) value.Value {
-		meter.Spend(len(text) / 16)
-		for row := rows - 1; row >= 0; row-- {
-			for column := columns - 1; column >= 0; column-- {
-				text[row*(columns+1)+column] = marks[i%base]
-				i /= base
+		meter.Spend(len(digits) / 16)
+		for at := len(digits) - 1; at >= 0; at-- {
+			digits[at] = marks[i%base]
+			i /= base
+		}
+		text = text[:0]
+		for row := range rows {
+			if row > 0 {
+				text = append(text, '|')
+			}
+			for _, mark := range digits[row*columns:][:columns] {
+				text = utf8.AppendRune(text, mark)
 			}
 		}
 		return value.String(text)
 	}
-	count := new(big.Int).Exp(big.NewInt(base), big.NewInt(int64(rows*columns)), nil)
+	count := new(big.Int).Exp(big.NewInt(base), big.NewInt(int64(len(digits))), nil)
 	return &value.Family{Call: call, Count: count, Member: member}
 }
