@@ -25,7 +25,8 @@ func TestEachLimitIsNamed(t *testing.T) {
 		"1 MiB":           {strings.Repeat("1+", 1<<19) + "1"},
 		"10,000 deep":     {nest("{0|", "0", "}", 10_001), nest("-", "*", "", 10_001), countdown + "f(10001)"},
 		"1,024 squares":   {"domineering(33, 32)", "clobber(1e30, 1)", `toads("` + strings.Repeat("T", 1025) + `")`},
-		"1,000,000 items": {"1..1000001", "leftOptions(*1e30)"},
+		"2,000,000 items": {"1..2000001"},
+		"1,000,000 items": {"leftOptions(*1e30)"},
 		"100,000 digits":  {strings.Repeat("9", 100_001), "1e100000", "pow(10, 100000)", "pow(2, 1e30)", "1e99999 × 10"},
 		"10,000 for the":  {"verify(wythoff(1), phi, 10001)", "lattice(phi, 1e30)"},
 	} {
@@ -46,7 +47,7 @@ func TestJustBelowEachLimit(t *testing.T) {
 		nest("(", "true", ")", 9000),
 		countdown + "f(9999) == 9998·↓ + *",
 		`domineering("` + strings.Repeat(".#", 512) + `") == 0`,
-		"len(1..1000000) == 1e6",
+		"len(1..2000000) == 2e6",
 		strings.Repeat("9", 100_000) + " > pow(10, 99999)",
 	} {
 		if r := last(claim, calc.Options{}); r.Text != "true" {

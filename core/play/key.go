@@ -1,6 +1,7 @@
 package play
 
 import (
+	"math/big"
 	"slices"
 	"strconv"
 
@@ -26,6 +27,15 @@ func (c canonical) Options(s *game.Store, side game.Side) []rules.Position {
 
 func (c canonical) Solve(*game.Store) (game.Game, bool) { return c.value, true }
 func (c canonical) IsImpartial() bool                   { return c.store.IsNimber(c.value) }
+
+// NimHeap returns n, if the form is ∗n.
+func (c canonical) NimHeap() (*big.Int, bool) {
+	if !c.store.IsNimber(c.value) {
+		return nil, false
+	}
+	_, _, size, _ := c.store.AsUpStar(c.value)
+	return size, true
+}
 
 // Key ignores the order of the options, but not their repeats.
 func (b *braces) Key(s *game.Store) string {

@@ -17,7 +17,7 @@ func TestEachLimitIsRefusedByName(t *testing.T) {
 		nest("{0|", "0", "}", 10_001):    "10,000 deep",
 		countdown + "f(10001)":           "10,000 deep",
 		"domineering(33, 32)":            "1,024 squares",
-		"1..1000001":                     "1,000,000 items",
+		"1..2000001":                     "2,000,000 items",
 		"pow(10, 100000)":                "100,000 digits",
 		"verify(wythoff(1), phi, 10001)": "10,000 for the side",
 	} {

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/upstar-cgt/upstar/core/internal/topics/heaps"
+	"github.com/upstar-cgt/upstar/core/internal/topics/misere"
+
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/core/internal/topics/beatty"
 	"github.com/upstar-cgt/upstar/core/internal/topics/endgame"
@@ -47,6 +50,8 @@ func Table() *eval.Table {
 		},
 		beatty.Topics(),
 		[]eval.Topic{
+			heaps.Topic(),
+			misere.Topic(),
 			numbers.Topic(),
 			lists.Topic(),
 			searches.Topic(),

@@ -48,6 +48,8 @@ type plain struct{}
 
 func (plain) Describe() *grid.Description { return description }
 
+func (plain) Mirrored() {}
+
 func (plain) Moves(g grid.Grid, side game.Side, yield func(grid.Move)) {
 	for from := range len(g.Cells) {
 		for _, d := range grid.Orthogonal() {

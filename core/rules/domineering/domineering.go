@@ -45,6 +45,8 @@ type plain struct{}
 
 func (plain) Describe() *grid.Description { return description }
 
+func (plain) Mirrored() {}
+
 func (plain) Moves(g grid.Grid, side game.Side, yield func(grid.Move)) {
 	down, right := 1, 0
 	if side == game.Right {

@@ -4,6 +4,7 @@ package nim
 import (
 	"errors"
 	"fmt"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -71,6 +72,9 @@ type heaps struct {
 func (h heaps) Describe() *ruleset.Ruleset { return description }
 func (h heaps) Sizes() []int               { return slices.Clone(h.sizes) }
 func (h heaps) IsImpartial() bool          { return true }
+
+// NimHeap returns the size of a heap that stands alone.
+func (h heaps) NimHeap() (*big.Int, bool) { return big.NewInt(int64(h.sizes[0])), len(h.sizes) == 1 }
 
 func (h heaps) Key(*game.Store) string                { return h.String() }
 func (h heaps) Solve(s *game.Store) (game.Game, bool) { return h.Value(s), true }

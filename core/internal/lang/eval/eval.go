@@ -12,6 +12,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
 	"github.com/upstar-cgt/upstar/core/internal/lang/value"
 	"github.com/upstar-cgt/upstar/core/work"
+	"github.com/upstar-cgt/upstar/internal/card"
 )
 
 // A Statement is a line with its names resolved. It holds no values, so it outlives any evaluator.
@@ -30,6 +31,7 @@ type Statement struct {
 type Evaluator struct {
 	*value.Env
 	Table *Table
+	SoFar *SoFar
 	// Searches belongs to package searching, which keeps in it what must outlive the evaluator.
 	Searches any
 
@@ -39,6 +41,12 @@ type Evaluator struct {
 	place
 	items value.List // the lists that are being gathered
 	key   []byte     // room for the key of a call
+}
+
+// SoFar lets long work say what it has finished, for the card of a line that it does not finish.
+type SoFar struct {
+	// Draw, if set, adds that to the card. It is called outside the meter, and must not halt.
+	Draw func(c *card.Card)
 }
 
 // A place says where evaluation stands.
@@ -79,7 +87,7 @@ type result struct {
 
 // New returns an evaluator with an empty store.
 func New(m *work.Meter, table *Table) *Evaluator {
-	return &Evaluator{Env: value.NewEnv(m), Table: table, results: map[resultKey]*result{}, routines: map[routineKey]*routine{}}
+	return &Evaluator{Env: value.NewEnv(m), Table: table, SoFar: &SoFar{}, results: map[resultKey]*result{}, routines: map[routineKey]*routine{}}
 }
 
 // Value returns the value of a statement that is not a function, with the notes that its
@@ -157,8 +165,8 @@ func refuseBroken(st *Statement) {
 
 // Refusal runs f, and returns the fault in the question that halted it, if one did. Notes made by f are dropped.
 func (ev *Evaluator) Refusal(f func()) error {
-	outer, notes := ev.place, ev.Notes
-	defer func() { ev.place, ev.Notes = outer, notes }()
+	outer, notes, soFar := ev.place, ev.Notes, *ev.SoFar
+	defer func() { ev.place, ev.Notes, *ev.SoFar = outer, notes, soFar }()
 	return ev.Meter.Catch(work.ErrRefused, f)
 }
 

@@ -18,7 +18,7 @@ import (
 func (s *Session) answer(line *Line, finish func(c *card.Card, v value.Value)) (c card.Card, err error) {
 	st := line.statement
 	_, budget := s.ev.Meter.Memory()
-	s.current = line
+	s.current, s.soFar.Draw = line, nil
 	s.searches.BeginLine(budget / 16)
 	err = s.attempt(func() {
 		c = card.Card{Input: line.text, Name: st.Name, Notes: slices.Clone(line.notes)}
@@ -38,6 +38,9 @@ func (s *Session) answer(line *Line, finish func(c *card.Card, v value.Value)) (
 	})
 	if err != nil {
 		c.Kind, c.Value, c.Error = "error", card.Notation{}, errorOf(line, err)
+	}
+	if err != nil && !errors.Is(err, errSetAside) && s.soFar.Draw != nil {
+		s.soFar.Draw(&c)
 	}
 	if work.Transient(err) {
 		s.searches.AddFound(&c)
@@ -90,8 +93,8 @@ func (s *Session) Text(line *Line, style notation.Style, tableForm string) (card
 	c, _ := s.answer(line, func(c *card.Card, v value.Value) {
 		var drawn card.Card
 		whole := true
-		if figure, ok := v.(*value.Figure); ok {
-			figure.Draw(&drawn, card.Query{Unfold: true})
+		if pictured, ok := v.(value.Pictured); ok {
+			pictured.Picture().Draw(&drawn, card.Query{Unfold: true})
 			p.Text = describe(drawn)
 		} else {
 			p.Text, whole = s.ev.Text(v, style, syntax.MaxLineBytes)

@@ -67,8 +67,8 @@ func fill(v value.Value, on eval.Canvas, slashes bool) {
 }
 
 func drawByTopics(v value.Value, on eval.Canvas) {
-	if figure, ok := v.(*value.Figure); ok {
-		figure.Draw(on.Card, on.Query)
+	if pictured, ok := v.(value.Pictured); ok {
+		pictured.Picture().Draw(on.Card, on.Query)
 	}
 	for _, topic := range on.Table.Topics {
 		if topic.Draw != nil {

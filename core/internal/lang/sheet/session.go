@@ -45,6 +45,7 @@ type Session struct {
 	searches    *searching.Runner
 	current     *Line // the line being answered
 	progressDue time.Time
+	soFar       eval.SoFar // outlives a store that is full
 }
 
 // InternalFault starts the message of an error that is a bug in the calculator.
@@ -63,7 +64,7 @@ func NewSession(table *eval.Table, limits Limits) *Session {
 func (s *Session) renew() {
 	s.searches.Dismiss()
 	s.ev = eval.New(work.NewMeter(s.limits.Memory, s.poll), s.table)
-	s.ev.Searches = s.searches
+	s.ev.Searches, s.ev.SoFar = s.searches, &s.soFar
 }
 
 func (s *Session) poll() error {

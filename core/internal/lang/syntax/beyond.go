@@ -17,8 +17,6 @@ func Beyond(name string) string {
 		return name + " belongs to loopy games: " + OutsideScope
 	case among("ω omega ∞ inf infinity ε epsilon"):
 		return name + " is an infinite or infinitely small surreal number: " + OutsideScope
-	case strings.Contains(lower, "misere") || strings.Contains(lower, "misère") || lower == "genus":
-		return name + " belongs to misère play: " + OutsideScope
 	}
 	return ""
 }

@@ -60,6 +60,8 @@ func openBrackets(row string) (open int) {
 		switch {
 		case opensQuote(runes, i):
 			i = max(i, closingQuote(runes, i))
+		case opensForm(runes, i):
+			i = max(i, closingBracket(runes, i+1))
 		case strings.ContainsRune("([{", runes[i]):
 			open++
 		case strings.ContainsRune(")]}", runes[i]):

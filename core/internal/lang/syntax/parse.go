@@ -186,6 +186,6 @@ func (p *parser) unexpected(open *token) {
 }
 
 func startsOperand(t *token) bool {
-	return t.kind == numberToken || t.kind == nameToken || t.kind == stringToken || t.kind == arrowToken ||
+	return t.kind == numberToken || t.kind == nameToken || t.kind == stringToken || t.kind == arrowToken || t.kind == formToken ||
 		t.is("(", "[", "{", "√", "*", "∗", "⧾", "⧿", "true", "false")
 }

@@ -26,6 +26,7 @@ const (
 	gap    = '\x00' // ends a number or a name, but is not a space
 	quoted = '\x01'
 	fault  = '\x02'
+	form   = '\x03'
 )
 
 // spellings gives the plain form of what word processors, PDFs and Wikipedia use.
@@ -118,6 +119,8 @@ func (p *speller) spellOne(i, end int) int {
 		}
 		p.out = append(p.out, char{quoted, Span{i, last + 1}, string(p.src[i+1 : last])})
 		return last + 1
+	case p.startsMisereForm(i):
+		return p.misereForm(i, end)
 	case r == '\\':
 		return p.command(i, end)
 	case r == '{' && p.isGroup(i):

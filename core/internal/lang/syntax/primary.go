@@ -14,6 +14,8 @@ func (p *parser) primary() *Node {
 	}
 	t := p.peek(0)
 	switch {
+	case t.kind == formToken:
+		return misereFormNode(p.next())
 	case t.kind == stringToken:
 		p.doubtQuotedForm(t)
 		return &Node{Kind: Text, Span: p.next().Span, Text: t.text}

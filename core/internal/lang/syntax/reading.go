@@ -113,6 +113,8 @@ func (p *parser) spelled(at Span, limit int) string {
 		switch {
 		case c.r == quoted:
 			text = append(text, []rune(Quote(c.text))...)
+		case c.r == form:
+			text = append(text, []rune(MisereForm+c.text+"]")...)
 		case c.r < ' ':
 		case parted && len(text) > 0 && wouldJoin(text[len(text)-1], c.r):
 			text = append(text, ' ', c.r)

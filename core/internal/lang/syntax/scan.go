@@ -16,6 +16,7 @@ const (
 	numberToken           // value; text is how it was written
 	nameToken
 	stringToken
+	formToken  // a misère form, with what stands between its brackets in text
 	arrowToken // an infinitesimal of kind arrow, negative if down
 	barsToken  // count bars in a run
 	faultToken // the reason is in text
@@ -134,6 +135,8 @@ func (s *scanner) token() token {
 	switch c.r {
 	case quoted:
 		return token{kind: stringToken, text: c.text}
+	case form:
+		return token{kind: formToken, text: c.text}
 	case fault:
 		return faulty(c.text)
 	case '∞':

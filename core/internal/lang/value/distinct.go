@@ -29,6 +29,11 @@ func (d *Distinct) Number(e *Env, v Value) (number int, isNew bool) {
 	return number, true
 }
 
+// A Bucketed value may equal one with another key, and so gives a key that all its equals share.
+type Bucketed interface {
+	AppendBucket(e *Env, key []byte) []byte
+}
+
 // appendBucket adds a key that equal values share. Irrationals, which can be written in many ways, all share one.
 func (e *Env) appendBucket(key []byte, v Value) []byte {
 	switch v := e.Solve(v).(type) {
@@ -39,6 +44,8 @@ func (e *Env) appendBucket(key []byte, v Value) []byte {
 		}
 		e.Meter.Leave()
 		return append(key, ']')
+	case Bucketed:
+		return v.AppendBucket(e, key)
 	case Real:
 		if _, rational := v.Exact.Rat(); !rational {
 			return append(key, 'r')

@@ -15,6 +15,12 @@ type Figure struct {
 	serial uint64
 }
 
+// A Pictured value is shown by a figure, as a figure is by itself.
+type Pictured interface{ Picture() *Figure }
+
+// Picture returns f.
+func (f *Figure) Picture() *Figure { return f }
+
 var figureKind = &Kind{Name: "figure"}
 
 func (*Figure) Kind() *Kind { return figureKind }

@@ -10,7 +10,7 @@ type List []Value
 
 const (
 	// MaxItems is the limit on a list.
-	MaxItems = 1_000_000
+	MaxItems = 2_000_000
 	// ItemBytes is what an item takes, with the small value that it points to.
 	ItemBytes = 40
 	// maxKeyBytes bounds the key of a list, which a list that shares its parts could make huge.

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/game"
-	"github.com/upstar-cgt/upstar/core/internal/search/position"
 	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 	"github.com/upstar-cgt/upstar/core/rules"
@@ -43,10 +42,6 @@ func (b board) Key(*game.Store) string {
 }
 
 func (b board) Solve(s *game.Store) (game.Game, bool) { return b.Value(s), true }
-
-func (b board) Components(s *game.Store, _ position.Convention) []rules.Position {
-	return position.OfParts(b.Parts(s))
-}
 
 // locate returns a cell's number and name in the whole grid.
 func (b board) locate(cell int) (int, string) {

@@ -82,7 +82,10 @@ func mex(c *eval.Call) value.Value {
 		c.Meter.Tick()
 		size, small := item.(value.Int)
 		if !small || size < 0 {
-			exact, isNimber := sizeForMex(c, item)
+			exact, isNimber := sizeForMex(c.Env, item)
+			if exact == nil {
+				c.Fail(0, "mex takes whole numbers or nimbers, and %s is neither", c.Label(item))
+			}
 			anyNimber = anyNimber || isNimber
 			if !exact.IsInt64() {
 				continue
@@ -100,16 +103,14 @@ func mex(c *eval.Call) value.Value {
 	return value.Int(least)
 }
 
-// sizeForMex returns n for a whole number n or a nimber ∗n, and whether it is a nimber other than 0.
-func sizeForMex(c *eval.Call, item value.Value) (size *big.Int, isNimber bool) {
-	item = c.Solve(item)
+// sizeForMex returns n for a whole number n or a nimber ∗n, or else nil, and whether it is a nimber other than 0.
+func sizeForMex(e *value.Env, item value.Value) (size *big.Int, isNimber bool) {
+	item = e.Solve(item)
 	if g, ok := item.(value.Game); ok {
-		size, isNimber = games.NimberSize(c.Store, g.Game)
-	} else if value.IsInteger(item) {
-		size = c.AsInteger(item)
+		return games.NimberSize(e.Store, g.Game)
 	}
-	if size == nil || size.Sign() < 0 {
-		c.Fail(0, "mex takes whole numbers or nimbers, and %s is neither", c.Label(item))
+	if value.IsInteger(item) && e.AsInteger(item).Sign() >= 0 {
+		return e.AsInteger(item), false
 	}
-	return size, isNimber
+	return nil, false
 }

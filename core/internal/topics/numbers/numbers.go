@@ -74,10 +74,10 @@ func Topic() eval.Topic {
 		Example: "gcd(12, 18)", Help: "The greatest common divisor, which is never negative.", Run: gcd,
 	}, {
 		Name: "xor", Takes: eval.Takes(eval.Integer("a"), eval.Integer("b").Many()), OnInts: xorOfInts,
-		Example: "xor(3, 5, 7)", Help: "The nim-sum of whole numbers: their sum in binary, without carrying.", Elsewhere: "nimSum", Run: xor,
+		Example: "xor(3, 5, 7)", Help: "The nim-sum of whole numbers: their sum in binary, without carrying.", Elsewhere: "nimSum", Run: xor, Explain: explainXor,
 	}, {
 		Name: "mex", Takes: eval.Takes(eval.List("list")),
-		Example: "mex([0, 1, 3])", Help: "The least of 0, 1, 2, … that a list lacks. For a list of nimbers it is a nimber.", Run: mex,
+		Example: "mex([0, 1, 3])", Help: "The least of 0, 1, 2, … that a list lacks. For a list of nimbers it is a nimber.", Run: mex, Explain: explainMex,
 	}}}
 }
 

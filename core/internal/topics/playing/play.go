@@ -2,6 +2,7 @@ package playing
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/game"
@@ -10,60 +11,83 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/rulesets"
 	"github.com/upstar-cgt/upstar/core/internal/topics/cards"
 	"github.com/upstar-cgt/upstar/core/internal/topics/positions"
-	"github.com/upstar-cgt/upstar/core/notation"
 	"github.com/upstar-cgt/upstar/core/play"
 	"github.com/upstar-cgt/upstar/core/rules"
 	"github.com/upstar-cgt/upstar/core/rules/goban"
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 
-const (
-	// maxChoices is the most moves that one turn may offer. The usual opening of Amazons has 2,176.
-	maxChoices = 20_000
-	// hintLength is the length of the longest value that a hint spells out.
-	hintLength = 32
-)
+// maxChoices is the most moves that one turn may offer. The usual opening of Amazons has 2,176.
+const maxChoices = 20_000
 
 // A match is a game replayed from a query.
 type match struct {
-	ev     *eval.Evaluator
-	view   *card.Play
-	turns  []play.Turn
-	played [][]card.Touch // by part
+	ev         *eval.Evaluator
+	convention Convention
+	referee    referee
+	view       *card.Play
+	turns      []play.Turn
+	played     [][]card.Touch // by part
 }
 
 // Figure shows a sum after the query's moves and, if it is then the engine's turn, its reply.
-func Figure(ev *eval.Evaluator, parts []rules.Position, q card.Query) card.Figure {
+// The convention is nil for short games under normal play.
+func Figure(ev *eval.Evaluator, parts []rules.Position, convention *Convention, q card.Query) card.Figure {
 	first := play.Turn{Parts: parts}
 	if q.Play.RightStarts {
 		first.Side = game.Right
 	}
-	m := &match{ev, &card.Play{Asked: q.Play}, []play.Turn{first}, make([][]card.Touch, len(parts))}
+	m := &match{ev: ev, referee: byValues{ev}, view: &card.Play{Asked: q.Play}, turns: []play.Turn{first}, played: make([][]card.Touch, len(parts))}
+	if convention != nil {
+		m.convention, m.referee = *convention, byResults{ev, convention}
+	}
 	for _, move := range q.Play.Moves {
 		m.make(m.choices(), move)
 	}
-	var remark string
-	if choices := m.choices(); len(choices) > 0 && !q.Play.PersonMakes(len(q.Play.Moves)) {
-		best, verdict := m.turn().Best(ev.Store, choices, q.Play.Hurry)
-		m.make(choices, best)
-		step := m.view.History[len(m.view.History)-1]
-		remark = fmt.Sprintf("%v replied: %s. ", m.turn().Side.Opponent(), step.Words)
-		if len(q.Play.Moves) == 0 {
-			remark = strings.Replace(remark, "replied", "began", 1)
-		}
-		if verdict == play.Unknown {
-			remark += "That was a guess, as it could not tell which moves win. "
-		}
-	}
+	remark := m.reply()
 	m.offer(q.Play.Hints || q.Unfold)
 	m.view.Status = remark + m.status()
-	if len(m.view.Moves) == 0 && q.Play.PersonMakes(len(m.view.History)) {
+	if len(m.view.Moves) == 0 && m.isPerson(m.loser()) {
 		m.teach()
 	}
 	for i, part := range m.turn().Parts {
 		m.view.Parts = append(m.view.Parts, playPart(part, m.played[i]))
 	}
-	return card.Figure{Play: m.view, Alt: m.text()}
+	return card.Figure{Play: m.view, Caption: m.convention.Rule, Alt: m.text()}
+}
+
+// reply makes the engine's move, if it is the engine's turn, and says what that was.
+func (m *match) reply() (remark string) {
+	t, choices := m.turn(), m.choices()
+	if len(choices) == 0 || m.isPerson(t.Side) {
+		return ""
+	}
+	best, verdict := m.referee.best(t, choices, m.view.Asked.Hurry)
+	did := "replied"
+	if len(m.turns) == 1 {
+		did = "began"
+	}
+	m.make(choices, best)
+	remark = fmt.Sprintf("%v %s: %s. ", t.Side, did, choiceWords(t.Parts, choices[best]))
+	if verdict == Unknown {
+		remark += "That was a guess, as it could not tell which moves win. "
+	}
+	return remark
+}
+
+func (m *match) isPerson(side game.Side) bool {
+	if side == m.turns[0].Side {
+		return m.view.Asked.PersonMakes(0)
+	}
+	return m.view.Asked.PersonMakes(1)
+}
+
+// loser is for a game that is over.
+func (m *match) loser() game.Side {
+	if m.convention.StuckWins {
+		return m.turn().Side.Opponent()
+	}
+	return m.turn().Side
 }
 
 func (m *match) turn() play.Turn { return m.turns[len(m.turns)-1] }
@@ -92,60 +116,53 @@ func (m *match) offer(hints bool) {
 	for _, c := range choices {
 		m.view.Moves = append(m.view.Moves, card.PlayMove{Part: c.Part, Words: c.Words, Cells: c.Cells})
 	}
-	if !hints {
-		return
+	if hints {
+		m.referee.hints(t, choices, m.view.Moves)
 	}
-	for i, j := range t.Judge(m.ev.Store, choices) {
-		move := &m.view.Moves[i]
-		move.Verdict = [...]string{play.Unknown: "unknown", play.Wins: "wins", play.Loses: "loses"}[j.Verdict]
-		if move.Hint = move.Verdict; j.Valued {
-			move.Hint += ", leaving " + m.worth(j.Value, choices[i])
-		}
-	}
-}
-
-// worth gives the value of the sum after a choice, or its stop if that is too long to take in,
-// and the value of the board that changed.
-func (m *match) worth(total game.Game, c play.Choice) string {
-	s := m.ev.Store
-	text, whole := notation.Style{Format: notation.Unicode, Limit: hintLength}.Game(s, total)
-	if !whole {
-		text = "a game that stops at " + value.NumberText(s.Stop(total, m.turn().Side.Opponent()))
-	}
-	if c.Cells != nil && (len(m.turn().Parts) > 1 || !whole) {
-		m.ev.IfQuick(func() { text += "; this board is then " + m.ev.Brief(c.To.Value(s)) })
-	}
-	return text
 }
 
 func (m *match) status() string {
-	side, q := m.turn().Side, m.view.Asked
+	side, both := m.turn().Side, m.view.Asked.Side == "both"
 	switch {
-	case len(m.view.Moves) > 0 && q.Side == "both":
+	case len(m.view.Moves) > 0 && both:
 		return fmt.Sprintf("%v to move.", side)
 	case len(m.view.Moves) > 0:
 		return fmt.Sprintf("Your move, as %v.", side)
-	case q.Side == "both":
-		return fmt.Sprintf("%v has no move: %v wins.", side, side.Opponent())
-	case q.PersonMakes(len(m.view.History)):
-		return fmt.Sprintf("You have no move: %v wins.", side.Opponent())
 	}
-	return fmt.Sprintf("%v has no move: you win.", side)
+	stuck, winner := side.String()+" has", m.loser().Opponent().String()+" wins"
+	if !both && m.isPerson(side) {
+		stuck = "You have"
+	}
+	if !both && !m.isPerson(m.loser()) {
+		winner = "you win"
+	}
+	return stuck + " no move: " + winner + "."
 }
 
-// teach says where the loser threw the win away.
+// teach says where the loser last had something better than a loss.
 func (m *match) teach() {
-	loser := m.turn().Side
-	switch turn, better, verdict := play.ThrownAway(m.ev.Store, m.turns); verdict {
-	case play.Wins:
-		step := &m.view.History[turn]
-		step.Blunder = true
-		m.view.Lesson = fmt.Sprintf("%v threw the win away at move %d (%s). A winning move was: %s.", loser, turn+1, step.Words, choiceWords(m.turns[turn].Parts, better))
-	case play.Loses:
-		m.view.Lesson = fmt.Sprintf("%v never had a winning move: the game was lost from the start.", loser)
-	default:
-		m.view.Lesson = fmt.Sprintf("%v had no winning move after move %d; what came before is out of reach.", loser, turn+1)
+	loser := m.loser()
+	for turn, t := range slices.Backward(m.turns[:len(m.turns)-1]) {
+		if t.Side != loser {
+			continue
+		}
+		choices := t.Choices(m.ev.Store)
+		best, verdict := m.referee.best(t, choices, true)
+		step, better := &m.view.History[turn], choiceWords(t.Parts, choices[best])
+		switch verdict {
+		case Loses:
+			continue
+		case Wins:
+			m.view.Lesson = fmt.Sprintf("%v threw the win away at move %d (%s). A winning move was: %s.", loser, turn+1, step.Words, better)
+		case Draws:
+			m.view.Lesson = fmt.Sprintf("%v threw the draw away at move %d (%s). A drawing move was: %s.", loser, turn+1, step.Words, better)
+		case Unknown:
+			m.view.Lesson = fmt.Sprintf("%v had no winning move after move %d; what came before is out of reach.", loser, turn+1)
+		}
+		step.Blunder = verdict != Unknown
+		return
 	}
+	m.view.Lesson = fmt.Sprintf("%v never had a winning move: the game was lost from the start.", loser)
 }
 
 func (m *match) text() string {

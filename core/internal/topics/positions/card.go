@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// maxBoards is how many boards of one sum are drawn.
-	maxBoards = 12
+	// MaxBoards is how many boards of one sum are drawn.
+	MaxBoards = 12
 	// shortValue is the length of the longest value that fits on a square.
 	shortValue = 5
 )
@@ -84,7 +84,7 @@ func sketch(on eval.Canvas) {
 	ev, c, terms := on.Evaluator, on.Card, on.Line.Terms()
 	drawn := len(c.Figures) > 0 && c.Figures[0].Board != nil
 	var figures []card.Figure
-	for _, term := range terms[:min(len(terms), maxBoards)] {
+	for _, term := range terms[:min(len(terms), MaxBoards)] {
 		f := card.Figure{Alt: BoardText(term.Position), Board: rulesets.Board(term.Position)}
 		if drawn {
 			f = c.Figures[0]

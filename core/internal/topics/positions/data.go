@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/upstar-cgt/upstar/core/internal/topics/heaps"
+
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/core/internal/lang/value"
@@ -47,7 +49,8 @@ func AsData() eval.Topic {
 		},
 	}, impartialFunction(), {
 		Name: "nimValue", Takes: eval.Takes(eval.Game("G")), Example: "nimValue(cram(3, 6))", Elsewhere: "grundy grundyValue nimber",
-		Help: "The whole number n for which G is ∗n. Any other game is refused.",
+		Explain: heaps.ExplainNimValue,
+		Help:    "The whole number n for which G is ∗n. Any other game is refused.",
 		Run: func(c *eval.Call) value.Value {
 			g := c.Game(0)
 			if !c.Store.IsNimber(g) {

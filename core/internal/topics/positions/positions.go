@@ -28,7 +28,7 @@ func Function(r *ruleset.Ruleset) eval.Function {
 	fn := eval.Function{Name: r.Call, Alias: r.Alias, Help: r.Help, Example: r.Example, GivesBoard: true}
 	if r.Geometry == look.Heaps {
 		fn.Takes = eval.Takes(eval.Any("heap").Many())
-		fn.Run = func(c *eval.Call) value.Value { return heaps(c, r) }
+		fn.Run = func(c *eval.Call) value.Value { return ofHeaps(c, r) }
 		return fn
 	}
 	if r.FromCounts != nil {
@@ -118,8 +118,8 @@ func read(c *eval.Call, r *ruleset.Ruleset) value.Value {
 	return value.Position{Rules: p}
 }
 
-// heaps takes the sizes one by one, in lists, or as one text.
-func heaps(c *eval.Call, r *ruleset.Ruleset) value.Value {
+// ofHeaps takes the sizes one by one, in lists, or as one text.
+func ofHeaps(c *eval.Call, r *ruleset.Ruleset) value.Value {
 	var sizes []int
 	for i, arg := range c.Values() {
 		if _, isText := arg.(value.String); isText && c.Len() == 1 && r.Read != nil {

@@ -45,7 +45,7 @@ func draw(v value.Value, on eval.Canvas) {
 	for _, side := range [2]string{query.Play.Side, "both"} {
 		query.Play.Side = side
 		refusal := on.Refusal(func() {
-			trial := playing.Figure(on.Evaluator, []rules.Position{p}, query)
+			trial := playing.Figure(on.Evaluator, []rules.Position{p}, nil, query)
 			trial.Title = "Try the rules"
 			if on.Card.Name != "" {
 				trial.Caption = "For a board that can be edited, write " + on.Card.Name + "(" + ruleset.Quote(text) + ") on another line."

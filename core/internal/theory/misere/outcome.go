@@ -1,0 +1,102 @@
+package misere
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/position"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
+	"github.com/upstar-cgt/upstar/core/rules"
+)
+
+// Outcome says who wins p.
+func Outcome(s *game.Store, p rules.Position) game.Outcome {
+	return game.OutcomeOf(WinsFirst(s, p, game.Left), WinsFirst(s, p, game.Right))
+}
+
+// WinsFirst reports whether side wins p by moving first. It halts if its search meets a cycle.
+func WinsFirst(s *game.Store, p rules.Position, side game.Side) bool {
+	parts := position.Components(s, p, position.Misere)
+	if loses, ok := asNim(parts); ok {
+		return !loses
+	}
+	// What holds among impartial games, such as ∗ + ∗ = 0, fails beside a partizan one.
+	impartial, ok := asImpartial(s, parts)
+	if !ok {
+		return searchPartizan(s, parts, side)
+	}
+	u := universeOf(s, rulesetsOf(impartial))
+	var total sum
+	for _, part := range impartial {
+		total = u.plus(total, u.sumOf(part))
+	}
+	return !u.settle(total)
+}
+
+// asImpartial returns the parts, if each says that it is impartial or is quickly seen to be, as braces can be.
+func asImpartial(s *game.Store, parts []rules.Position) ([]rules.Position, bool) {
+	const quickSteps = 2000
+	parts = slices.Clone(parts)
+	for i, part := range parts {
+		impartial := position.IsImpartial(part)
+		if !impartial {
+			found := Position{Forms: FormsOf(s)}
+			s.Meter().Try(quickSteps, func() { found.Form, impartial = found.Forms.Of(part) })
+			parts[i] = found
+		}
+		if !impartial {
+			return nil, false
+		}
+	}
+	return parts, true
+}
+
+// A NimHeap may be a single heap of Nim.
+type NimHeap interface {
+	NimHeap() (size *big.Int, ok bool)
+}
+
+// asNim solves a sum of Nim heaps, of any size.
+func asNim(parts []rules.Position) (loses, ok bool) {
+	total, onlySingles := new(big.Int), true
+	for _, part := range parts {
+		heap, ok := part.(NimHeap)
+		if !ok {
+			return false, false
+		}
+		size, ok := heap.NimHeap()
+		if !ok {
+			return false, false
+		}
+		total.Xor(total, size)
+		onlySingles = onlySingles && size.BitLen() <= 1
+	}
+	return nimLoses(total.Sign() == 0, total.BitLen() == 1, onlySingles), true
+}
+
+// rulesetsOf names the universe of some parts, so that one wild game does not spoil the quotient of another.
+func rulesetsOf(parts []rules.Position) string {
+	var calls []string
+	for _, part := range parts {
+		call := "forms"
+		if described, ok := part.(ruleset.Described); ok {
+			call = described.Describe().Call
+		}
+		calls = append(calls, call)
+	}
+	slices.Sort(calls)
+	return strings.Join(slices.Compact(calls), " ")
+}
+
+// settle reports whether the player to move in x loses. Search is quick for a small sum, and the quotient
+// for a large one if it is finite. Neither loses its work at a halt, so they take turns, each longer than the last.
+func (u *universe) settle(x sum) (loses bool) {
+	for steps := int64(100_000); !u.meter.Try(steps, func() { loses = u.loses(x) }); steps *= 2 {
+		u.meter.Catch(ErrGrowing, func() {
+			u.meter.Try(steps, func() { u.learner.extend(int(x[len(x)-1]) + 1) })
+		})
+	}
+	return loses
+}
