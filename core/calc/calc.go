@@ -56,7 +56,7 @@ type Result struct {
 	Kind string `json:"kind"`
 	// Name is the name that the line defines, if it does.
 	Name string `json:"name,omitempty"`
-	// Text reads back as the same value, unless it is abbreviated or describes a figure.
+	// Text reads back as the same value, unless it is abbreviated or describes a figure or a quotient.
 	Text        string   `json:"text,omitempty"`
 	Abbreviated bool     `json:"abbreviated,omitempty"`
 	Notes       []string `json:"notes"`

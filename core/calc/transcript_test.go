@@ -107,7 +107,7 @@ func TestTranscriptsReadBack(t *testing.T) {
 		for i, line := range lines {
 			r, ok := plain.Line(line)
 			oneStatement := syntax.Parse(line).Before == nil
-			hasValue[i] = ok && oneStatement && r.Error == nil && r.Name == "" && !r.Abbreviated && r.Kind != "figure"
+			hasValue[i] = ok && oneStatement && r.Error == nil && r.Name == "" && !r.Abbreviated && r.Kind != "figure" && r.Kind != "quotient"
 		}
 		everyStyle(func(session *calc.Session) {
 			for i, line := range lines {

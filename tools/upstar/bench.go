@@ -68,6 +68,7 @@ func bench(args []string, stdout, stderr io.Writer) error {
 	b.againstPeers("Values", valueRows())
 	b.againstPeers("Outcomes", outcomeRows())
 	b.againstPeers("Your own game", ownRows())
+	b.againstPeers("Heap games and misère play", heapRows())
 	b.searches()
 	b.neighbours()
 	b.budgets()

@@ -1,6 +1,7 @@
 package misere
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/binary"
 	"math/big"
@@ -35,7 +36,9 @@ var gameKind = &value.Kind{
 		count := e.AsInt(e.OfInteger(new(big.Int).Abs(n)), 0, maxParts, "parts in a sum under misère play")
 		return sumOf(e, slices.Repeat([]rules.Position{p}, count)...)
 	},
-	Equal: func(e *value.Env, a, b value.Value, _ bool) bool { return a.(Game).form(e) == b.(Game).form(e) },
+	Equal: func(e *value.Env, a, b value.Value, _ bool) bool {
+		return bytes.Equal(a.AppendKey(e, nil), b.AppendKey(e, nil)) || a.(Game).form(e) == b.(Game).form(e)
+	},
 }
 
 const maxParts = 10_000

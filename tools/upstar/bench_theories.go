@@ -1,0 +1,16 @@
+package main
+
+func againstCGSuite(seconds float64, answer, line string) peerRow {
+	return peerRow{trial: equals(line, answer), peer: cgsuite, seconds: seconds}
+}
+
+func heapRows() []peerRow {
+	return []peerRow{
+		againstCGSuite(7.7, `[7315, 142]`, `period(octal("0.356"), 30000)`),
+		againstCGSuite(12.8, `128`, `nimValue(grundysGame(50000))`),
+		againstCGSuite(4.2, `1172`, `nimValue(octal("0.E")(2000))`),
+		againstCGSuite(4.2, `"1^13"`, `genus(kayles(56))`),
+		againstCGSuite(2.9, `"N"`, `misereOutcome(domineering(5, 5))`),
+		againstCGSuite(3.3, `"N"`, `misereOutcome(clobber(4, 4))`),
+	}
+}
