@@ -34,6 +34,9 @@ type Board struct {
 	Source *Span `json:"source,omitempty"`
 }
 
+// MaxEdges is the most edges that are drawn. More would be a blot, and would stall the page.
+const MaxEdges = 2500
+
 // Size counts the board's squares, heaps, vertices and edges.
 func (b *Board) Size() int {
 	size := len(b.Heaps) + len(b.Vertices) + len(b.Edges)

@@ -6,6 +6,8 @@ type Figure struct {
 	Caption string `json:"caption,omitempty"`
 	// Alt says in words and exact numbers what the figure shows. The terminal prints it.
 	Alt string `json:"alt,omitempty"`
+	// Line, if it is set, gives the figure's board on a line of its own, where it can be edited.
+	Line string `json:"line,omitempty"`
 
 	Thermograph *Thermograph `json:"thermograph,omitempty"`
 	Confusion   *Bars        `json:"confusion,omitempty"`

@@ -105,7 +105,8 @@ type Cells []byte
 func PackCells(side int, cells iter.Seq2[int, int]) (packed Cells) {
 	last := 0
 	for x, y := range cells {
-		packed, last = binary.AppendUvarint(packed, uint64(x*side+y-last)), x*side+y
+		packed = binary.AppendUvarint(packed, uint64(x*side+y-last))
+		last = x*side + y
 	}
 	return packed
 }
@@ -113,13 +114,16 @@ func PackCells(side int, cells iter.Seq2[int, int]) (packed Cells) {
 // All yields the cells in order.
 func (c Cells) All(side int) iter.Seq2[int, int] {
 	return func(yield func(x, y int) bool) {
-		for rest, x, y := c, 0, 0; ; {
+		x, y := 0, 0
+		for rest := c; len(rest) > 0; {
 			step, size := binary.Uvarint(rest)
 			if size <= 0 {
 				return
 			}
-			for rest, y = rest[size:], y+int(step); y >= side; y -= side {
-				x++
+			rest = rest[size:]
+			y += int(step)
+			for y >= side {
+				x, y = x+1, y-side
 			}
 			if !yield(x, y) {
 				return

@@ -26,7 +26,7 @@ type Style struct {
 	Slides bool `json:"slides,omitempty"`
 	// Sized says that only a grid's size can be edited. Its call is R(rows, columns).
 	Sized bool `json:"sized,omitempty"`
-	// OneRow says that a grid has a single row.
+	// OneRow says that a grid has a single row, or that there is a single heap.
 	OneRow bool `json:"oneRow,omitempty"`
 	// AnyMark says that a square may also hold marks that are not among the pieces.
 	AnyMark bool `json:"anyMark,omitempty"`

@@ -118,6 +118,27 @@ func TestABoardIsClearedAndStartedAtAnySize(t *testing.T) {
 	p.waitFor(".card:focus-within")
 }
 
+func TestAWidgetsBoardKeepsTheFocus(t *testing.T) {
+	p := embed(t, "", `<up-star editable>nim(1, 2)
+		play(nim(1, 3))</up-star>`)
+	p.click(target("take 1 from heap 2"))
+	p.waitFor(".play .status", "Right replied")
+	p.click(".offer")
+	p.click(".lesson button")
+	p.expect(".history li")
+	p.waitFor(".card:focus-within")
+}
+
+func TestABoardThatIsRefusedStaysToBeMended(t *testing.T) {
+	p := open(t, `nogo("x.|o.")`)
+	p.click(`.swatch[title$="(o)"]`)
+	p.click(target("b1"))
+	p.waitFor(".trouble", "liberty")
+	p.click(target("a2"))
+	p.expect(lines, `nogo("xo|..")`)
+	p.expect(".trouble")
+}
+
 func TestAForumDiagramGetsItsAccount(t *testing.T) {
 	p := open(t, "endgame(go(\"$$B\n$$ | X W W . . O |\n$$ | X X X X X O |\n$$ | X . . . O O |\"))")
 	p.waitFor(".facts", "Left's best move", "play at E3")
@@ -197,6 +218,16 @@ func TestTheGalleryOpensEveryGame(t *testing.T) {
 		p.click(fmt.Sprintf(`[aria-label="Edit %s"]`, game.Title))
 		p.waitFor(fmt.Sprintf(".sheet li:nth-child(%d) .board", i+1))
 	}
+	p.expect(".card .trouble")
+	for _, game := range games {
+		if game.Source != "" {
+			p.click(fmt.Sprintf(`[aria-label="Source of %s"]`, game.Title))
+			p.expect(".gallery pre", game.Source)
+		}
+	}
+	p.click(".gallery .source button")
+	p.waitFor(fmt.Sprintf(".sheet li:nth-child(n+%d):last-child .facts", len(games)+2))
+	p.screenshot("gallery-source")
 	p.expect(".card .trouble")
 	p.press(input.Escape)
 	p.phone()

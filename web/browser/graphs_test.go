@@ -76,3 +76,41 @@ func TestEveryTargetOfAGraphSuitsAFinger(t *testing.T) {
 	p.waitFor(target("vertex 1") + ".held")
 	p.expect(lines, line)
 }
+
+func TestAGraphIsDrawnByDragging(t *testing.T) {
+	p := open(t, "G := path(3)\nnodeKayles(G)")
+	p.expect(values, `graph("1-2 2-3")`, "∗2")
+	middle, _ := p.boxOf(target("vertex 2"))
+	p.dragTo(target("vertex 2"), func(from proto.Point) proto.Point { return proto.Point{X: from.X, Y: from.Y + 60} })
+	p.expect(values, `graph("1-2 2-3 2-4")`, "∗")
+	p.expectAt(middle, target("vertex 2"))
+	p.dragBetween(target("vertex 4"), target("vertex 1"))
+	p.waitFor(values, "1-2 1-4 2-3 2-4")
+	p.screenshot("graph-drawn")
+
+	p.waitFor(target("vertex 3")).MustFocus()
+	p.press(input.Enter)
+	p.click(".tools button", "join")
+	p.waitFor(".board .help", "other end")
+	p.click(target("vertex 4"))
+	p.click(`.swatch[aria-label="erase"]`)
+	p.click(target("vertex 2"))
+	p.expect(lines, `G := graph("1-4 3-4")`, "nodeKayles(G)")
+	p.audit()
+}
+
+func TestGamesOnGraphsAreEditedAndPlayed(t *testing.T) {
+	p := open(t, "snort(path(3))")
+	p.click(`.swatch[title$="(x)"]`)
+	p.click(target("vertex 2"))
+	p.expect(lines, `snort(graph("1-2 2-3"), ".x.")`)
+	p.expect(values, "2")
+
+	p.show("play(col(cycle(5)) + arcKayles(complete(4)) + nodeKayles(petersen) + 1)")
+	p.click(".tools button", "hints")
+	p.click(".offer.wins")
+	p.waitFor(".play .status", "Right replied")
+	p.screenshot("graphs-play")
+	p.playOut(".move.wins")
+	p.waitFor(".play .status", "you win")
+}

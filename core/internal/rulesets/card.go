@@ -34,6 +34,9 @@ func Board(p rules.Position) *card.Board {
 		b.Heaps = p.(ruleset.OnHeaps).Sizes()
 	case look.Graph:
 		b.Vertices, b.Edges = Drawing(drawingOf(p))
+		if len(b.Edges) > card.MaxEdges {
+			return nil
+		}
 	default:
 		return nil
 	}

@@ -54,8 +54,9 @@ type Options struct {
 	Editing bool
 	// Bare leaves out the coordinates and numbers, for a small picture.
 	Bare bool
-	// Places is used if it was found for the same graph.
+	// Places is used if it was found for the same graph or, in play, for one that had all of its vertices.
 	Places Places
+	InPlay bool
 }
 
 // Lay returns the scene of a board.

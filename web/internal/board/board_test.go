@@ -131,6 +131,8 @@ func TestEdits(t *testing.T) {
 		{`clobber("xo")`, func(u user) { u.press("clear"); u.Counts()[1].Set(5) }, `clobber(".....")`},
 		{`go("o.|X.")`, func(u user) { u.Key(u.target("B2"), "x") }, `go(".x|X.")`},
 		{`nim(3,1)`, func(u user) { u.touch("heap 1, counter 2", "heap 2, add") }, `nim(1, 2)`},
+		{`cutcake(2,3)`, func(u user) { u.Counts()[1].Set(5) }, `cutcake(2, 5)`},
+		{`snort(path(2))`, func(u user) { u.Counts()[0].Set(3); u.Key(u.target("vertex 3"), "o") }, `snort(graph("1-2 3"), "..o")`},
 		{`hackenbush("BRG")`, func(u user) { u.take("erase"); u.touch("red edge") }, `hackenbush("B")`},
 		{`hackenbush("BRG")`, func(u user) { u.touch("blue edge", "red edge") }, `hackenbush("BBG")`},
 		{`hackenbush("")`, func(u user) { u.press("+ edge"); u.take("red"); u.press("+ edge") }, `hackenbush("BR")`},
@@ -230,5 +232,15 @@ func TestAnOutlineGoesRoundAHole(t *testing.T) {
 	}
 	if commands[draw.MoveTo] != 2 || commands[draw.CurveTo] != 8 {
 		t.Errorf("got %v, want two loops of four corners", commands)
+	}
+}
+
+func TestAnEditKeepsWhatStandsAroundTheBoard(t *testing.T) {
+	const line = `1 + impartial(domineering(1,3))`
+	u := user{&Editor{Board: boardOf(t, line)}, t}
+	u.touch("a1")
+	edited := line[:u.Board.Source.Start] + Call(u.Board) + line[u.Board.Source.End:]
+	if got := ask(edited, card.Query{}).Value.Unicode; got != "1∗" {
+		t.Errorf("%s is %q", edited, got)
 	}
 }

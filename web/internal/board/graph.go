@@ -32,7 +32,7 @@ type drawing struct {
 
 func (graphs) lay(s *Scene, b *card.Board, o Options) {
 	s.Places = o.Places
-	if s.Places.at == nil || s.Places.graph != graphKey(b) {
+	if !s.Places.suit(b, o.InPlay) {
 		s.Places = findPlaces(b)
 	}
 	d := drawing{s, b, edgeCurves(b, s.Places)}

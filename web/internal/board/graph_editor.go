@@ -14,6 +14,8 @@ func (graphs) help(e *Editor) string {
 	switch b := e.Board; {
 	case e.joining:
 		return "Now touch the other end of the new edge."
+	case !b.Grounded && len(b.Vertices) == 0:
+		return "Add a vertex to start from."
 	case e.tool().Erases && b.Grounded:
 		return "Touch an edge to remove it, with all that it holds up."
 	case e.tool().Erases:

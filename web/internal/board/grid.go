@@ -121,7 +121,11 @@ func (g grid) drawSurface(p *draw.Picture) {
 // drawPieces draws each move that laid a tile as that tile, and otherwise marks the squares of the last move.
 func (g grid) drawPieces(p *draw.Picture) {
 	covered := map[int]bool{}
-	for i, move := range g.Played {
+	played := g.Played
+	if g.OneRow || g.Sized { // a move changes the shape of such a board, so its squares are no longer where they were
+		played = nil
+	}
+	for i, move := range played {
 		var centres []draw.XY
 		for _, cell := range move.Cells {
 			centres, covered[cell] = append(centres, g.centre(cell)), g.Tiles

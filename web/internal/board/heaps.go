@@ -105,6 +105,9 @@ func (e *Editor) setHeap(heap, size int) {
 }
 
 func (heaps) counts(e *Editor) []Count {
+	if e.Board.OneRow {
+		return nil
+	}
 	return []Count{{"heap", "heaps", len(e.Board.Heaps), 1, maxCells, func(n int) {
 		e.change(func(b *card.Board) { b.Heaps = slices.Concat(b.Heaps, slices.Repeat([]int{1}, n))[:n] })
 	}}}

@@ -9,7 +9,7 @@ import (
 )
 
 // A Picker picks a move on one part of a sum, a touch at a time: a piece, where it goes, where it shoots.
-// On a grid whose style names no touches, a move's squares may be touched in any order.
+// Where the style of a grid or a graph names no touches, a move's cells may be touched in any order.
 type Picker struct {
 	Play *card.Play
 	Part int
@@ -36,7 +36,7 @@ func (p Picker) slid() bool { return p.board().Slides && len(p.Touched) >= 2 }
 func (p Picker) Lay(places Places) *Scene {
 	b := *p.board()
 	if !p.slid() {
-		return Lay(&b, Options{Places: places})
+		return Lay(&b, Options{Places: places, InPlay: true})
 	}
 	g, from, to := newGrid(&b), p.Touched[0], p.Touched[1]
 	piece := g.cells[from]
@@ -59,6 +59,8 @@ func (p Picker) Prompt(s *Scene) string {
 		return "Choose the move:"
 	case p.board().Geometry == look.Heaps:
 		return "Now touch the last counter to take."
+	case len(touches) == 0 && p.board().Geometry == look.Graph:
+		return "Now touch another vertex of the move."
 	case len(touches) == 0:
 		return "Now touch another square of the move."
 	}
@@ -70,7 +72,7 @@ func (p Picker) begins(move card.PlayMove, cells []int) bool {
 	if move.Part != p.Part || len(move.Cells) < len(cells) {
 		return false
 	}
-	if b := p.board(); b.Geometry == look.Grid && len(b.Touches) == 0 {
+	if b := p.board(); b.Geometry != look.Heaps && len(b.Touches) == 0 {
 		return !slices.ContainsFunc(cells, func(cell int) bool { return !slices.Contains(move.Cells, cell) }) &&
 			len(slices.Compact(slices.Sorted(slices.Values(cells)))) == len(cells)
 	}

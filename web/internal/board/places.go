@@ -30,6 +30,19 @@ func graphKey(b *card.Board) string {
 	return string(key)
 }
 
+// suit reports whether the places were found for a board's graph. In play it is enough that they hold its vertices,
+// as a sheet's own ruleset gives a new graph with each move, and what is left should stay where it was.
+func (p Places) suit(b *card.Board, inPlay bool) bool {
+	placed := func(v card.Vertex) bool {
+		_, ok := p.at[v.ID]
+		return ok
+	}
+	if inPlay && !b.Grounded && p.at != nil {
+		return !slices.ContainsFunc(b.Vertices, func(v card.Vertex) bool { return !placed(v) })
+	}
+	return p.at != nil && p.graph == graphKey(b)
+}
+
 // vertexIDs returns the IDs in order, that of the ground included.
 func vertexIDs(b *card.Board) (ids []int) {
 	for _, v := range b.Vertices {

@@ -113,8 +113,10 @@ func (c *Cloud) Lay(v View) *draw.Picture {
 		specks := draw.NewMosaic(seriesMark(i).Ink, borders(f.Width), borders(f.corner.Y))
 		counts, columns := make([]int32, len(specks.Cover)), len(specks.Xs)-1
 		for n, x := range xs {
-			at := place(x, ys[n])
-			counts[int(at.Y/speck)*columns+int(at.X/speck)]++
+			// This is place, written out: the page is built without inlining, and a call for each of a million points shows.
+			column := int((f.origin.X + (x-across.low)*stretch.X) / speck)
+			row := int((f.origin.Y + (ys[n]-upward.low)*stretch.Y) / speck)
+			counts[row*columns+column]++
 		}
 		shadeByCount(specks.Cover, counts)
 		f.Add(draw.Backdrop, specks)

@@ -25,8 +25,8 @@ const hostile = "</text><script>]]>\x01\\input{x}^^5c%$&#_~ש"
 func pictures(t *testing.T) map[string][]*draw.Picture {
 	lines := []string{
 		"thermograph({4|{2|0}}, ±1)", "confusion({5|1}, ∗)", "brackets(↑∗, ↑², {⇑|⇓})", "tree({4|{2|0},⇑∗})", "tree(∗12)", "copies({5|{4|0}}, 6)",
-		"plot([1, 4, 9])", "table([[n, n·↑] for n in 1..250])", "explain(↑ > 0)", `play(hackenbush("BRG") + ±1)`,
-		"lattice(phi, 20)", "lattice(phi, 200)", "unitSquare(phi, 3, 50)", "nim(40, 0)", `hackenbush("` + strings.Repeat("G", 90) + `")`,
+		"plot([1, 4, 9])", "table([nim(1)] + (2..250))", "explain(↑ > 0)", `play(hackenbush("BRG") + ±1)`,
+		"lattice(phi, 12)", "plot([mod(n·n, 7) for n in 1..700])", `moves(nim(2), "L")`, `rewriting("a? -> .?", "")`, "unitSquare(phi, 3, 50)", "nim(40, 0)", `hackenbush("` + strings.Repeat("G", 90) + `")`,
 	}
 	engine := calc.Live(calc.Options{})
 	for _, game := range engine.Reference().Games {
@@ -126,19 +126,14 @@ func fullest() *draw.Picture {
 	}
 }
 
-func TestTikZCompilesAndFitsAnArticle(t *testing.T) {
+// compile sets some pictures in an article, and fails if LaTeX does or if one runs off the page.
+func compile(t testing.TB, pictures ...*draw.Picture) {
 	if exec.Command("kpsewhich", "tikz.sty").Run() != nil && os.Getenv("CI") == "" {
 		t.Skip("this needs LaTeX with TikZ, which tools/latex.sh installs")
 	}
-	all := append(hostilePictures(), fullest())
-	for _, some := range pictures(t) {
-		all = append(all, some...)
-	}
 	document := `\documentclass{article}\usepackage{tikz}\begin{document}` + "\n"
-	for _, p := range all {
-		if p.FitsTeX() {
-			document += p.TikZ() + "\\clearpage\n"
-		}
+	for _, p := range pictures {
+		document += p.TikZ() + "\\clearpage\n"
 	}
 	latex := exec.Command("pdflatex", "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "all.tex")
 	latex.Dir = t.ArtifactDir()
@@ -147,5 +142,20 @@ func TestTikZCompilesAndFitsAnArticle(t *testing.T) {
 	}
 	if log, err := latex.CombinedOutput(); err != nil || bytes.Contains(log, []byte("Overfull")) {
 		t.Errorf("%v\n%s", err, log)
+	}
+}
+
+func TestTikZCompilesAndFitsAnArticle(t *testing.T) {
+	all := hostilePictures()
+	for _, some := range pictures(t) {
+		all = append(all, some...)
+	}
+	compile(t, all...)
+}
+
+// This also shows that TeX has the memory for the most that FitsTeX allows.
+func BenchmarkTeXOfTheFullestPicture(b *testing.B) {
+	for b.Loop() {
+		compile(b, fullest())
 	}
 }

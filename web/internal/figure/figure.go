@@ -68,7 +68,7 @@ func Drawings(f card.Figure) []Drawing {
 	case f.Thumbnails != nil:
 		return wide("boards", f.Thumbnails, thumbnails)
 	case f.Board != nil:
-		return []Drawing{ofBoard("board", f.Board)}
+		return []Drawing{ofBoard("board", f.Board, false)}
 	case f.Play != nil:
 		return ofPlay(f.Play)
 	}
@@ -80,15 +80,17 @@ func wide[Data any](name string, data *Data, lay func(*Data, float64) *draw.Pict
 	return []Drawing{{Name: name, Lay: func(v View) *draw.Picture { return lay(data, v.width()) }}}
 }
 
-func ofBoard(name string, b *card.Board) Drawing {
-	return Drawing{Name: name, Lay: func(v View) *draw.Picture { return board.Lay(b, board.Options{Places: v.Places}).Picture }}
+func ofBoard(name string, b *card.Board, inPlay bool) Drawing {
+	return Drawing{Name: name, Lay: func(v View) *draw.Picture {
+		return board.Lay(b, board.Options{Places: v.Places, InPlay: inPlay}).Picture
+	}}
 }
 
 func ofPlay(play *card.Play) (drawings []Drawing) {
 	for i, part := range play.Parts {
 		name := "part " + strconv.Itoa(i+1)
 		if part.Board != nil {
-			drawings = append(drawings, ofBoard(name, part.Board))
+			drawings = append(drawings, ofBoard(name, part.Board, true))
 			continue
 		}
 		words := &card.Table{Rows: [][]string{{part.Text}}}

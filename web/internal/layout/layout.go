@@ -170,7 +170,7 @@ func (g *graph) squared(places []draw.XY) []draw.XY {
 
 // spaced enlarges a drawing, within reason, until nothing in it is too near to be told apart.
 func (g *graph) spaced(places []draw.XY) []draw.XY {
-	const mostGrowth, roomForCrossings = 3, 1.35
+	const roomForCrossings = 1.35
 	growth := min(mostGrowth, max(1, 1/g.clearance(places)))
 	if len(g.edges) <= maxUntangled && g.crossings(places) > 0 {
 		growth = max(growth, roomForCrossings)

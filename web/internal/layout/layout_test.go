@@ -90,3 +90,20 @@ func BenchmarkPlanarGraphOf40(b *testing.B) {
 		Free(40, g.edges)
 	}
 }
+
+func TestALargeGridComesOutAsAGrid(t *testing.T) {
+	const side = 24
+	g := newGraph(side*side, nil, false)
+	for v := range side * side {
+		if v%side > 0 {
+			g.join(v-1, v)
+		}
+		if v >= side {
+			g.join(v-side, v)
+		}
+	}
+	places := Free(side*side, g.edges)
+	if box := draw.Bounds(places...); g.crossings(places) > 0 || max(box.Width(), box.Height()) > 1.5*side {
+		t.Errorf("it has %d crossings, and fills %v", g.crossings(places), box)
+	}
+}

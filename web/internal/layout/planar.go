@@ -3,8 +3,6 @@ package layout
 import (
 	"math"
 	"slices"
-
-	"github.com/upstar-cgt/upstar/web/internal/draw"
 )
 
 // A face of an embedding is the cycle of vertices around it.
@@ -120,56 +118,4 @@ func (f face) cut(path []int) (one, other face) {
 	back := slices.Clone(inside)
 	slices.Reverse(back)
 	return slices.Concat(around[:end+1], back), slices.Concat(around[end:], inside)
-}
-
-// byTutte draws an embedding with no crossing. The outer face becomes a regular polygon, each other
-// face gets a vertex joined to all of its own, and every inner vertex goes to the mean of its neighbours.
-func (g *graph) byTutte(faces []face, outer int) []draw.XY {
-	n := len(g.neighbours)
-	mesh := newGraph(n+len(faces), nil, false)
-	for i, around := range faces {
-		for j, v := range around {
-			mesh.join(v, around[(j+1)%len(around)])
-			if i != outer {
-				mesh.join(v, n+i)
-			}
-		}
-	}
-	rim, radius := faces[outer], 0.7*math.Sqrt(float64(n))
-	places, fixed := make([]draw.XY, len(mesh.neighbours)), make([]bool, len(mesh.neighbours))
-	for j, v := range rim {
-		fromVertex0 := float64(j - max(0, slices.Index(rim, 0)))
-		places[v], fixed[v] = draw.XY{}.Along(math.Pi/2+2*math.Pi*fromVertex0/float64(len(rim)), radius), true
-	}
-	for range 10 * n {
-		for v, neighbours := range mesh.neighbours {
-			if fixed[v] || len(neighbours) == 0 {
-				continue
-			}
-			var sum draw.XY
-			for _, w := range neighbours {
-				sum = sum.Plus(places[w].X, places[w].Y)
-			}
-			places[v] = draw.At(sum.X/float64(len(neighbours)), sum.Y/float64(len(neighbours)))
-		}
-	}
-	if g.grounded {
-		return stoodUp(places[:n], radius)
-	}
-	return places[:n]
-}
-
-// stoodUp sends vertex 0, the lowest, infinitely far down by a projective map. Lines stay
-// straight and apart, and those to vertex 0 become upright. The drawing then gets the given half size.
-func stoodUp(places []draw.XY, size float64) []draw.XY {
-	rest := places[1:]
-	for i, p := range rest {
-		height := places[0].Y - p.Y
-		rest[i] = draw.At((p.X-places[0].X)/height, 1/height)
-	}
-	box := draw.Bounds(rest...)
-	for i, p := range rest {
-		rest[i] = draw.At(2*size*p.X/max(1e-9, box.Width()), 2*size*(p.Y-box.Max.Y)/max(1e-9, box.Height())-1)
-	}
-	return places
 }

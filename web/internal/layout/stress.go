@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"math"
 	"slices"
 
 	"github.com/upstar-cgt/upstar/web/internal/draw"
@@ -24,15 +23,17 @@ func (g *graph) distances() [][]int {
 // the others would have it, counting the near ones most.
 func (g *graph) byStress() []draw.XY {
 	d, n := g.distances(), len(g.neighbours)
+	// farthest returns the vertex that is farthest from the nearest of some others, and among equals from them all.
 	farthest := func(from ...int) int {
-		reach := make([]int, n)
-		for v := range reach {
-			reach[v] = math.MaxInt
+		remoteness := make([]int, n)
+		for v := range remoteness {
+			least, total := n, 0
 			for _, pivot := range from {
-				reach[v] = min(reach[v], d[pivot][v])
+				least, total = min(least, d[pivot][v]), total+d[pivot][v]
 			}
+			remoteness[v] = least*len(from)*n + total
 		}
-		return slices.Index(reach, slices.Max(reach))
+		return slices.Index(remoteness, slices.Max(remoteness))
 	}
 	west := farthest(0)
 	east := farthest(west)

@@ -14,6 +14,8 @@ const (
 	maxUntangled = 120
 	// vertexRoom is the distance that two vertices need, and edgeRoom that of a vertex from an edge that is not its own.
 	vertexRoom, edgeRoom = 0.8, 0.36
+	// mostGrowth is how far a cramped drawing is enlarged.
+	mostGrowth = 3
 	// crossingCost is what a crossing counts for, against an edge that is stretched to twice its length.
 	crossingCost = 30
 )
@@ -98,11 +100,14 @@ func (g *graph) untangled(first []draw.XY) []draw.XY {
 	s := search{graph: g, distances: g.distances(), random: rand.New(rand.NewPCG(1, 2))}
 	var best []draw.XY
 	bestCost := math.Inf(1)
-	for _, places := range starts {
-		s.improve(places, effort/len(starts))
+	for i, places := range starts {
+		s.improve(places, effort/len(starts), faces != nil && i > 0)
 		cost := s.total(places)
 		if faces != nil && g.crossings(places) > 0 {
-			cost += 1e9 // a planar graph needs no crossing
+			cost += 1e6 // a planar graph needs no crossing
+		}
+		if clearance := g.clearance(places); clearance*mostGrowth < cramped {
+			cost += 1e9 * (1 - clearance) // but a crossing is better than vertices that cannot be told apart
 		}
 		if cost < bestCost {
 			best, bestCost = places, cost
@@ -118,10 +123,10 @@ type search struct {
 	random    *rand.Rand
 }
 
-// improve never adds to a drawing's crossings.
-func (s search) improve(places []draw.XY, effort int) {
+// improve lowers a drawing's cost. If it is to stay plane, no move adds a crossing, whatever else it would gain.
+func (s search) improve(places []draw.XY, effort int, stayPlane bool) {
 	n, m := len(places), len(s.edges)
-	rounds := max(10, min(300, effort/(3*(n+2*m)*(n+m))))
+	rounds := max(20, min(300, effort/(3*(n+2*m)*(n+m))))
 	for round := range rounds {
 		left := 1 - float64(round)/float64(rounds)
 		for v := s.first(); v < n; v++ {
@@ -130,10 +135,10 @@ func (s search) improve(places []draw.XY, effort int) {
 				from := places[v]
 				places[v] = from.Along(2*math.Pi*s.random.Float64(), reach*s.random.Float64())
 				if s.grounded {
-					places[v].Y = min(places[v].Y, -1)
+					places[v].Y = -1 - math.Abs(places[v].Y+1) // reflected, so that vertices do not line up
 				}
 				newCost, newCrossings := s.cost(places, v)
-				if newCost < cost && newCrossings <= crossings {
+				if newCost < cost && (newCrossings <= crossings || !stayPlane) {
 					cost, crossings = newCost, newCrossings
 				} else {
 					places[v] = from
@@ -155,17 +160,14 @@ func (s search) total(places []draw.XY) (sum float64) {
 func (s search) cost(places []draw.XY, v int) (cost float64, crossings int) {
 	crowding := func(gap float64) {
 		if gap < 1 {
-			cost += 12 * (1 - gap) * (1 - gap) / (gap + 0.1)
+			cost += 12 * (1 - gap) * (1 - gap) / (gap + 0.02)
 		}
 	}
-	for w, other := range places {
+	for w := range places {
 		if w == v {
 			continue
 		}
-		if w < s.first() {
-			other = draw.At(places[v].X, 0)
-		}
-		distance := places[v].Distance(other)
+		distance := places[v].Distance(s.placeFrom(places, v, w))
 		stretch := distance/float64(s.distances[v][w]) - 1
 		cost += stretch * stretch
 		crowding(distance / vertexRoom)

@@ -45,7 +45,7 @@ func Show(placeholder js.Value, client *remote.Client) error {
 		{"Settings", p.settingsPanel},
 	}
 	html.OnWindow("keydown", p.shortcut)
-	catchFocus()
+	html.CatchFocus(js.Global().Get("document").Get("body"), ".card, .row, .panel, .page")
 	return vecty.RenderIntoNode(placeholder, p)
 }
 

@@ -73,7 +73,7 @@ func (v *boardView) stage() *stage {
 		},
 	}
 	if e.Board.Geometry == look.Graph {
-		s.Zoomed = true
+		s.Zoomed = startsZoomed(scene)
 		s.Drag = func(from board.Target, to draw.XY) { v.edit(func() { e.Drag(scene, from, to) }) }
 	}
 	return s

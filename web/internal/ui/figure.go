@@ -80,8 +80,16 @@ func figures(list []card.Figure, c Controls) *vecty.HTML {
 		}
 		// The key keeps vecty from handing the nodes of one kind of component to another.
 		return html.El("figure", classes, html.Key(fmt.Sprintf("%d %T", i, body)),
-			html.Text("p", "title", f.Title), body, alt, c.glossed("figcaption", f.Caption))
+			html.Text("p", "title", f.Title), body, alt, c.openButton(f.Line), c.glossed("figcaption", f.Caption))
 	})...))
+}
+
+// openButton offers a figure's board on a line of its own.
+func (c Controls) openButton(line string) *vecty.HTML {
+	if line == "" || c.Open == nil {
+		return nil
+	}
+	return html.Button("action open-board", "edit this board", func() { c.Open(line) })
 }
 
 // toggle opens or closes the step at a path.

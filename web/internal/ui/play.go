@@ -103,7 +103,7 @@ func (v *playView) part(i int, part card.PlayPart) *vecty.HTML {
 		return html.El("div", "part", title, v.moveList(moves))
 	}
 	words := func() *vecty.HTML { return v.moveList(moves) }
-	return html.El("div", "part", title, &playBoard{Play: v.Play, Part: i, View: v.Controls.view(i), Move: v.move, Words: words, HasMoves: moves != nil})
+	return html.El("div", "part", title, &playBoard{Play: v.Play, Line: v.Controls.Input, Part: i, View: v.Controls.view(i), Move: v.move, Words: words, HasMoves: moves != nil})
 }
 
 func (v *playView) moveList(moves []int) *vecty.HTML {

@@ -19,6 +19,7 @@ import (
 type playBoard struct {
 	vecty.Core
 	Play *card.Play     `vecty:"prop"`
+	Line string         `vecty:"prop"`
 	Part int            `vecty:"prop"`
 	View *figure.View   `vecty:"prop"`
 	Move func(move int) `vecty:"prop"`
@@ -27,12 +28,17 @@ type playBoard struct {
 	HasMoves bool               `vecty:"prop"`
 
 	picker board.Picker
+	line   string // that the places were found for
 }
 
 func (v *playBoard) Render() (view vecty.ComponentOrHTML) {
 	defer html.GuardRender(&view)
 	if v.picker.Play != v.Play || v.picker.Part != v.Part {
 		v.picker = board.Picker{Play: v.Play, Part: v.Part}
+	}
+	if v.line != v.Line || len(v.Play.History) == 0 { // another game may have begun
+		v.line = v.Line
+		v.View.Places = board.Lay(v.Play.Parts[v.Part].Board, board.Options{Places: v.View.Places}).Places
 	}
 	scene := v.picker.Lay(v.View.Places)
 	v.View.Places = scene.Places
@@ -62,7 +68,7 @@ func (v *playBoard) stage(scene *board.Scene) *stage {
 	}
 	return &stage{
 		Label: fmt.Sprintf("Moves in part %d", v.Part+1), Scene: scene, Targets: targets, Offers: true,
-		Zoomed: v.Play.Parts[v.Part].Board.Geometry == look.Graph,
+		Zoomed: v.Play.Parts[v.Part].Board.Geometry == look.Graph && startsZoomed(scene),
 		Classes: func(n int) string {
 			if offers[n].Moves == nil {
 				return "held"

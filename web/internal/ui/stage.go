@@ -21,7 +21,7 @@ const (
 	// tallestStage is the height, in pixels, past which a picture shrinks or scrolls.
 	tallestStage = 660
 	// smallestScale is how far a picture shrinks to be seen whole.
-	smallestScale = 0.3
+	smallestScale = 0.2
 )
 
 // A stage is a scene with a button over each of some targets. A pointer reaches the target that is
@@ -82,6 +82,9 @@ func (s *stage) Render() (view vecty.ComponentOrHTML) {
 		Picture(s.Scene.Picture), s.buttons, s.band()))
 	return html.El("div", "viewer", s.box, s.zoomButton())
 }
+
+// startsZoomed reports whether a graph is small enough to be known by the part of it that fits a screen.
+func startsZoomed(s *board.Scene) bool { return max(s.Width, s.Height) <= 1.5*tallestStage }
 
 // cramped reports whether the whole picture can be seen only with targets that are too small for a finger.
 func (s *stage) cramped() bool {

@@ -56,6 +56,7 @@ func (s *Set) Update(changed js.Value, home string) {
 		if w == nil {
 			w = &element{set: s, node: node}
 			s.byID[id] = w
+			html.CatchFocus(node.Get("shadowRoot"), ".card, .widget")
 		}
 		w.near = node.Get("near").Bool()
 		if node.Get("rewritten").Bool() {

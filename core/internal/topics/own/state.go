@@ -58,7 +58,7 @@ func (p state) Moves(_ *game.Store, side game.Side) []rules.Move {
 	var moves []rules.Move
 	for _, to := range p.rules.after(p.value, side) {
 		moves = append(moves, rules.Move{
-			To: p.rules.position(to), Words: "move to " + p.rules.ev.Label(to), Cells: changedSquares(p.value, to),
+			To: p.rules.position(to), Words: "move to " + p.rules.ev.Label(to), Cells: changedCells(p.value, to),
 		})
 	}
 	return moves
@@ -77,6 +77,50 @@ func rowsOf(v value.Value) []string {
 		}
 	}
 	return rows
+}
+
+// changedCells lists what a move touches, if the states are drawn.
+func changedCells(from, to value.Value) []int {
+	before, wasGraph := from.(ruleset.OnGraph)
+	after, isGraph := to.(ruleset.OnGraph)
+	if wasGraph && isGraph {
+		return changedVertices(before, after)
+	}
+	size, wasHeap := heapOf(from)
+	if left, isHeap := heapOf(to); wasHeap && isHeap && left < size {
+		return []int{0, left}
+	}
+	return changedSquares(from, to)
+}
+
+// changedVertices lists the places of the vertices that a move removes or, if there are none, of the ends of the edges that it changes.
+func changedVertices(from, to ruleset.OnGraph) (places []int) {
+	vertices, edges := from.Drawing()
+	kept, keptEdges := to.Drawing()
+	changed := map[int]bool{}
+	for _, v := range vertices {
+		changed[v.Number] = true
+	}
+	for _, v := range kept {
+		delete(changed, v.Number)
+	}
+	if len(changed) == 0 {
+		counts := map[ruleset.Edge]int{}
+		for _, e := range slices.Concat(edges, keptEdges) {
+			counts[e]++
+		}
+		for e, count := range counts {
+			if count == 1 {
+				changed[e.From], changed[e.To] = true, true
+			}
+		}
+	}
+	for place, v := range vertices {
+		if changed[v.Number] {
+			places = append(places, place)
+		}
+	}
+	return places
 }
 
 // changedSquares lists where two boards of one shape differ. It is nil for any other states.
@@ -100,11 +144,24 @@ func (p state) Drawing() ([]ruleset.Vertex, []ruleset.Edge) {
 	return p.value.(ruleset.OnGraph).Drawing()
 }
 
-// Describe draws a state that is a board or a graph, and no other.
+// heapOf returns the size of a state that is a whole number, which is drawn as a heap.
+func heapOf(v value.Value) (size int, ok bool) {
+	n, ok := v.(value.Int)
+	return int(n), ok && n >= 0
+}
+
+func (p state) Sizes() []int {
+	size, _ := heapOf(p.value)
+	return []int{size}
+}
+
+// Describe draws a state that is a board, a graph or a whole number, and no other.
 func (p state) Describe() *ruleset.Ruleset {
 	r := &ruleset.Ruleset{Call: p.rules.call}
 	if _, isGraph := p.value.(ruleset.OnGraph); isGraph {
 		r.Geometry = look.Graph
+	} else if _, isHeap := heapOf(p.value); isHeap {
+		r.Geometry, r.OneRow = look.Heaps, true
 	} else if rows := p.Rows(); rows != nil {
 		r.Geometry, r.AnyMark = look.Grid, true
 		r.Pieces = piecesOn(strings.Join(rows, ""))

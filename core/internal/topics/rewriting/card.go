@@ -1,6 +1,7 @@
 package rewriting
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -47,9 +48,9 @@ func draw(v value.Value, on eval.Canvas) {
 		refusal := on.Refusal(func() {
 			trial := playing.Figure(on.Evaluator, []rules.Position{p}, nil, query)
 			trial.Title = "Try the rules"
-			if on.Card.Name != "" {
-				trial.Caption = "For a board that can be edited, write " + on.Card.Name + "(" + ruleset.Quote(text) + ") on another line."
-			}
+			name := cmp.Or(on.Card.Name, r.Call)
+			trial.Line = name + "(" + ruleset.Quote(text) + ")"
+			trial.Play.Parts[0].Text = name
 			on.Card.Figures = append(on.Card.Figures, trial)
 		})
 		if refusal == nil {

@@ -8,12 +8,12 @@ import (
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 
-func (b *bench) say(format string, arguments ...any) {
+func (b *builder) say(format string, arguments ...any) {
 	b.Said = append(b.Said, fmt.Sprintf(format, arguments...))
 }
 
 // inspect describes a cell as a position and as a move.
-func (b *bench) inspect(c card.Cell) {
+func (b *builder) inspect(c card.Cell) {
 	b.Focus = &c
 	editing := b.query.Mode == card.ModeEdit
 	switch {
@@ -40,7 +40,7 @@ func (b *bench) inspect(c card.Cell) {
 	}
 }
 
-func (b *bench) membership(c card.Cell) string {
+func (b *builder) membership(c card.Cell) string {
 	for _, clause := range b.rules.Clauses(b.m, max(c[0], c[1])+1) {
 		if clause.Moves != nil && clause.Moves.Has(c[0], c[1]) {
 			return "is in the ruleset, under “" + clause.Name + "”"
@@ -49,7 +49,7 @@ func (b *bench) membership(c card.Cell) string {
 	return "is not in the ruleset"
 }
 
-func (b *bench) sayJoins(c card.Cell) {
+func (b *builder) sayJoins(c card.Cell) {
 	say := func(kind string, join beatty.Join) {
 		if c[0] > c[1] {
 			join.From.X, join.From.Y, join.To.X, join.To.Y = join.From.Y, join.From.X, join.To.Y, join.To.X

@@ -30,8 +30,8 @@ type Subject struct {
 	Side  int
 }
 
-// A bench is one lattice in the making.
-type bench struct {
+// A builder makes one lattice.
+type builder struct {
 	m     *work.Meter
 	query card.LabQuery
 	pairs *beatty.Pairs
@@ -43,7 +43,7 @@ type bench struct {
 
 // Lattice returns the subject's lattice as the query sets it.
 func (s Subject) Lattice(m *work.Meter, query card.LabQuery) card.Figure {
-	b := &bench{m: m, query: query, pairs: s.Pairs, Lattice: &card.Lattice{Side: cmp.Or(query.Side, s.Side)}}
+	b := &builder{m: m, query: query, pairs: s.Pairs, Lattice: &card.Lattice{Side: cmp.Or(query.Side, s.Side)}}
 	b.fitSide()
 	if err := m.Catch(work.ErrUndecided, func() { b.solve(s.Rules) }); err != nil {
 		if b.pairs == nil {
@@ -62,14 +62,14 @@ func (s Subject) Lattice(m *work.Meter, query card.LabQuery) card.Figure {
 	return card.Figure{Lattice: b.Lattice, Alt: b.alt()}
 }
 
-func (b *bench) limit(format string, arguments ...any) {
+func (b *builder) limit(format string, arguments ...any) {
 	b.Limits = append(b.Limits, fmt.Sprintf(format, arguments...))
 }
 
-func (b *bench) onBoard(c card.Cell) bool { return min(c[0], c[1]) >= 0 && max(c[0], c[1]) < b.Side }
+func (b *builder) onBoard(c card.Cell) bool { return min(c[0], c[1]) >= 0 && max(c[0], c[1]) < b.Side }
 
 // fitSide shrinks the board to what a prefix decides. Some rulesets look one cell past the edge.
-func (b *bench) fitSide() {
+func (b *builder) fitSide() {
 	undecided := func(side int) bool {
 		return b.m.Catch(work.ErrUndecided, func() { b.pairs.Board(b.m, min(side+1, beatty.MaxSide)) }) != nil
 	}
@@ -80,7 +80,7 @@ func (b *bench) fitSide() {
 }
 
 // choose builds the ruleset that the query names, from those that α has.
-func (b *bench) choose() *beatty.Ruleset {
+func (b *builder) choose() *beatty.Ruleset {
 	b.Rulesets = []string{"explicit", "star", "wedge"}
 	if b.pairs.Alpha().Kind() == exact.Quadratic {
 		if is, _ := b.pairs.IsMTW(); is {
@@ -91,7 +91,8 @@ func (b *bench) choose() *beatty.Ruleset {
 			b.Rulesets = slices.Insert(b.Rulesets, place, "MTW")
 		}
 	}
-	switch b.Ruleset = b.Rulesets[max(0, slices.Index(b.Rulesets, b.query.Ruleset))]; b.Ruleset {
+	b.Ruleset = b.Rulesets[max(0, slices.Index(b.Rulesets, b.query.Ruleset))]
+	switch b.Ruleset {
 	case "MTW":
 		return b.pairs.MTW(b.m)
 	case "star":
@@ -102,7 +103,7 @@ func (b *bench) choose() *beatty.Ruleset {
 	return b.pairs.Explicit(b.m)
 }
 
-func (b *bench) solve(rules *beatty.Ruleset) {
+func (b *builder) solve(rules *beatty.Ruleset) {
 	if rules == nil {
 		rules = b.choose()
 	}
@@ -136,7 +137,7 @@ func Verdict(fault *beatty.Fault, side int) string {
 		"The check says nothing beyond that board.", side)
 }
 
-func (b *bench) alt() string {
+func (b *builder) alt() string {
 	var losses []string
 	for x, y := range b.losses.Cells() {
 		if len(losses) == 16 {
@@ -152,7 +153,8 @@ func (b *bench) alt() string {
 	}{{"Direct", b.Direct}, {"Crossed", b.Crossed}} {
 		var moves []string
 		for x, y := range layer.cells.All(b.Side) {
-			if moves = append(moves, piles(card.Cell{x, y}).String()); len(moves) == 8 {
+			moves = append(moves, piles(card.Cell{x, y}).String())
+			if len(moves) == 8 {
 				break
 			}
 		}

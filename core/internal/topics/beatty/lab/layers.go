@@ -18,19 +18,19 @@ const (
 )
 
 // layer offers a layer and reports whether it is on.
-func (b *bench) layer(name string, atFirst bool) bool {
+func (b *builder) layer(name string, atFirst bool) bool {
 	on := atFirst != slices.Contains(b.query.Flipped, name)
 	b.Layers = append(b.Layers, card.Layer{Name: name, On: on})
 	return on
 }
 
-func (b *bench) pack(board *beatty.Board) card.Cells {
+func (b *builder) pack(board *beatty.Board) card.Cells {
 	b.m.Spend(b.Side * b.Side / 64)
 	return card.PackCells(b.Side, board.Cells())
 }
 
 // addLayers starts with the forbidden subtractions for an α, and with the moves for a ruleset.
-func (b *bench) addLayers(ofAlpha bool) {
+func (b *builder) addLayers(ofAlpha bool) {
 	playing, editing := b.query.Mode == card.ModePlay, b.query.Mode == card.ModeEdit
 	marked := !playing && !slices.Contains(b.query.Flipped, card.LayerGrundy) // marks would hide the values
 	if b.layer(card.LayerLosses, !playing) {
@@ -71,7 +71,7 @@ func (b *bench) addLayers(ofAlpha bool) {
 	}
 }
 
-func (b *bench) addSpoilt() {
+func (b *builder) addSpoilt() {
 	b.Spoilt = card.PackCells(b.Side, func(yield func(x, y int) bool) {
 		for x, y := range b.pairs.Board(b.m, b.Side).Cells() {
 			if !b.losses.Has(x, y) && !yield(x, y) {
@@ -81,7 +81,7 @@ func (b *bench) addSpoilt() {
 	})
 }
 
-func (b *bench) forbidden(name string, atFirst bool, find func(*work.Meter, int) (*beatty.Board, bool)) card.Cells {
+func (b *builder) forbidden(name string, atFirst bool, find func(*work.Meter, int) (*beatty.Board, bool)) card.Cells {
 	if !b.layer(name, atFirst) {
 		return nil
 	}
@@ -93,7 +93,7 @@ func (b *bench) forbidden(name string, atFirst bool, find func(*work.Meter, int)
 }
 
 // table ends early at a pair that is not decided, or is too long to read.
-func (b *bench) table() *card.Table {
+func (b *builder) table() *card.Table {
 	t := &card.Table{Head: []string{"n", "⌊αn⌋", "⌊βn⌋"}, Rows: [][]string{}}
 	b.m.Catch(work.ErrUndecided, func() {
 		for n := range tableRows {

@@ -7,7 +7,7 @@ import (
 )
 
 // options lists the positions that a move leads to, in order.
-func (b *bench) options(from card.Cell) (options []card.Cell) {
+func (b *builder) options(from card.Cell) (options []card.Cell) {
 	for x, y := range b.rules.Options(b.m, from[0], from[1]) {
 		options = append(options, card.Cell{x, y})
 	}
@@ -16,7 +16,7 @@ func (b *bench) options(from card.Cell) (options []card.Cell) {
 }
 
 // bestMove wins if it can, and otherwise takes as little as it can. It returns false if there is no move.
-func (b *bench) bestMove(from card.Cell) (best card.Cell, ok bool) {
+func (b *builder) bestMove(from card.Cell) (best card.Cell, ok bool) {
 	for _, to := range b.options(from) {
 		if b.losses.Has(to[0], to[1]) {
 			return to, true
@@ -29,7 +29,7 @@ func (b *bench) bestMove(from card.Cell) (best card.Cell, ok bool) {
 }
 
 // play replays the query's game. The machine answers each of the user's moves.
-func (b *bench) play() {
+func (b *builder) play() {
 	game := b.query.Game
 	if len(game) == 0 || !b.onBoard(game[0]) {
 		b.say("Choose a cell for the two piles to start from. Whoever cannot move loses.")
@@ -44,7 +44,8 @@ func (b *bench) play() {
 	}
 	reply := func() {
 		to, ok := b.bestMove(now)
-		if stuck = !ok; ok {
+		stuck = !ok
+		if ok {
 			move("The machine takes", to)
 		}
 	}
@@ -52,6 +53,9 @@ func (b *bench) play() {
 		reply()
 	}
 	for i, to := range game[1:] {
+		if stuck {
+			break
+		}
 		if !slices.Contains(b.options(now), to) {
 			b.say("No move leads from %v to %v.", piles(now), piles(to))
 			break
