@@ -21,11 +21,14 @@ import (
 // maxMemory leaves the collector some room below the 4 GiB at which Go's WebAssembly exits.
 const maxMemory = 3 << 30
 
+// memoryPerCore limits the workers of a search, each of which holds a whole program besides its store.
+const memoryPerCore = 128 << 20
+
 func runWorker(host js.Value) {
 	p := &port{host: host, woken: make(chan struct{}, 1)}
 	p.wake = html.Func(func([]js.Value) { p.woken <- struct{}{} })
 	if host.Get("isHelper").Bool() {
-		calc.Help(p, keepNear)
+		calc.Help(p, func(share int64) { debug.SetMemoryLimit(withGarbage(share)) })
 	} else {
 		remote.Serve(p, calculator{host})
 	}
@@ -60,7 +63,10 @@ func takeAll(inbox js.Value) (messages []string) {
 
 // A helper is the engine's end of the line to a worker that takes shares of searches.
 // Its handle is undefined if the browser lets no worker start another.
-type helper struct{ handle js.Value }
+type helper struct {
+	handle js.Value
+	share  int64
+}
 
 func (h helper) Send(task string) {
 	if h.handle.Truthy() {
@@ -76,6 +82,7 @@ func (h helper) Receive() (replies []string, alive bool) {
 }
 
 func (h helper) End() {
+	changeMemoryLimit(withGarbage(h.share))
 	if h.handle.Truthy() {
 		h.handle.Call("end")
 	}
@@ -84,20 +91,26 @@ func (h helper) End() {
 // keepNear makes the collector work harder as the heap nears a budget.
 func keepNear(budget int64) {
 	budget = min(cmp.Or(budget, work.DefaultMemory), maxMemory)
-	debug.SetMemoryLimit(budget + budget/4 + 64<<20)
+	debug.SetMemoryLimit(withGarbage(budget) + 64<<20)
 }
+
+func withGarbage(budget int64) int64 { return budget + budget/4 }
+
+func changeMemoryLimit(by int64) { debug.SetMemoryLimit(debug.SetMemoryLimit(-1) + by) }
 
 type calculator struct{ host js.Value }
 
 // Start implements [card.Threads].
-func (c calculator) Start() card.Helper {
-	var h helper
+func (c calculator) Start(share int64) card.Helper {
+	changeMemoryLimit(-withGarbage(share))
+	h := helper{share: share}
 	html.Try(func() { h.handle = c.host.Call("startHelper") })
 	return h
 }
 
 func (c calculator) options(memory int64, poll func() error) calc.Options {
-	return calc.Options{Memory: memory, Poll: poll, Jobs: c.host.Get("cores").Int(), Threads: c}
+	affordable := int(max(1, cmp.Or(memory, work.DefaultMemory)/memoryPerCore))
+	return calc.Options{Memory: memory, Poll: poll, Jobs: min(c.host.Get("cores").Int(), affordable), Threads: c}
 }
 
 func (c calculator) Live(memory int64, poll func() error) card.Engine {
@@ -121,7 +134,7 @@ func (c calculator) Evaluate(e remote.Evaluation, memory int64, poll func() erro
 	keepNear(live + cmp.Or(memory, work.DefaultMemory))
 	defer debug.SetMemoryLimit(live)
 	options := c.options(memory, poll)
-	options.Format, options.Slashes, options.Jobs = e.Format, e.Slashes, cmp.Or(e.Jobs, options.Jobs)
+	options.Format, options.Slashes, options.Jobs = e.Format, e.Slashes, min(cmp.Or(e.Jobs, options.Jobs), options.Jobs)
 	return calc.Evaluate(e.Sheet, options), nil
 }
 

@@ -62,6 +62,7 @@ type Result struct {
 	Notes       []string `json:"notes"`
 	Error       *Error   `json:"error,omitempty"`
 	// Heading and Rows hold the cells of a table, and with [Options.Table] of a list of lists. A string has no quotes.
+	// Beside an error they hold what a census had found when it was stopped.
 	Heading []string   `json:"heading,omitempty"`
 	Rows    [][]string `json:"rows,omitempty"`
 	// Readings offers what may have been meant, where the line has a second common reading.
@@ -115,6 +116,8 @@ func (s *Session) Line(text string) (Result, bool) {
 	if c.Error == nil {
 		r.Text, r.Abbreviated = printed.Text, c.Value.Abbreviated
 		r.Heading, r.Rows = printed.Heading, printed.Rows
+	} else if len(c.Figures) > 0 { // what an unfinished census has so far
+		r.Heading, r.Rows = c.Figures[0].Table.Head, c.Figures[0].Table.Rows
 	}
 	return r, true
 }

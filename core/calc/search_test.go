@@ -9,6 +9,9 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/upstar-cgt/upstar/core/internal/lang/searching"
+	"github.com/upstar-cgt/upstar/internal/card"
 )
 
 // slow makes each member cost enough steps that a search of some hundreds is a long one, and is shared out.
@@ -209,4 +212,47 @@ func TestShardsShareTheWorkAndMergeDoesNoneAgain(t *testing.T) {
 	if got := strings.Join(texts[1:], " "); got != "[2000, 2000] 1999" || polls > whole/100 {
 		t.Errorf("the merge gives %s after %d polls of %d", got, polls, whole)
 	}
+}
+
+// unreliable starts helpers of which the first never answers, the second is dead, and the rest work.
+type unreliable struct{ started, replies int }
+
+func (u *unreliable) Start(int64) card.Helper {
+	u.started++
+	if u.started <= 2 {
+		return silent{alive: u.started == 1}
+	}
+	return counted{searching.InGoroutine(func(port card.Port) { Help(port, func(int64) {}) }), &u.replies}
+}
+
+type silent struct{ alive bool }
+
+func (silent) Send(string)                 {}
+func (s silent) Receive() ([]string, bool) { return nil, s.alive }
+func (silent) End()                        {}
+
+type counted struct {
+	card.Helper
+	parts *int
+}
+
+func (c counted) Receive() ([]string, bool) {
+	messages, alive := c.Helper.Receive()
+	*c.parts += strings.Count(strings.Join(messages, ""), `"Findings"`)
+	return messages, alive
+}
+
+func TestHelpersDoPartsAndThoseThatFailLoseNone(t *testing.T) {
+	// The search grows until it lasts long enough for the helper to take part, however fast the machine is.
+	for n := 1000; n < 1e6; n *= 2 {
+		threads := &unreliable{}
+		sheet := fmt.Sprintf("%stop(f, k) := census(1..k, n -> mod(f(n), 2))\ntop(slow, %d)", slow, 2*n)
+		if got, want := last(Evaluate(sheet, Options{Jobs: 4, Threads: threads})), fmt.Sprintf("[[1, %d, 1], [0, %[1]d, 2]]", n); got.Text != want {
+			t.Fatalf("got %+v, want %s", got, want)
+		}
+		if threads.replies > 0 {
+			return
+		}
+	}
+	t.Error("no helper ever did a part")
 }

@@ -68,5 +68,5 @@ type Helper interface {
 	End()
 }
 
-// Threads starts helpers.
-type Threads interface{ Start() Helper }
+// Threads starts helpers, each with a share of the memory budget in bytes.
+type Threads interface{ Start(share int64) Helper }

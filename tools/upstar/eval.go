@@ -15,6 +15,7 @@ import (
 
 	"github.com/upstar-cgt/upstar/core/calc"
 	"github.com/upstar-cgt/upstar/core/notation"
+	"github.com/upstar-cgt/upstar/internal/tabular"
 )
 
 // An answerer prints each line's result: values on stdout, and notes and errors on stderr.
@@ -161,6 +162,9 @@ func (a *answerer) complain(r calc.Result) {
 func (a *answerer) remark(r calc.Result) {
 	for _, note := range r.Notes {
 		fmt.Fprintln(a.stderr, "note:", note)
+	}
+	if r.Error != nil && r.Rows != nil {
+		fmt.Fprintln(a.stderr, tabular.CSV(r.Heading, r.Rows))
 	}
 	a.offer(r.Readings)
 }

@@ -4,11 +4,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
+
+	"github.com/upstar-cgt/upstar/web/internal/sheet"
 )
 
 // expectStored waits until these sheets are in storage, each as its name, a colon and its text.
@@ -147,7 +150,7 @@ func TestASheetTooLongForALinkIsSavedAndBrowserFaultsEndNothing(t *testing.T) {
 	p.takeFaults()
 }
 
-func TestASheetTooLongForALinkInFirefox(t *testing.T) {
+func TestALongSheetAndASearchInFirefox(t *testing.T) {
 	f := startFirefox(t)
 	f.call("browsingContext.navigate", object{"context": f.tab, "url": siteURL + "#q=7", "wait": "complete"})
 	f.waitFor(values, "7")
@@ -161,6 +164,12 @@ func TestASheetTooLongForALinkInFirefox(t *testing.T) {
 		f.waitFor(".notices", "too long for a link")
 		f.waitFor(values, "2")
 		f.call("browsingContext.reload", object{"context": f.tab, "wait": "complete"})
+	}
+
+	f.call("browsingContext.navigate", object{"context": f.tab, "url": siteURL + sheet.IntoFragment("", endlessSearch), "wait": "complete"})
+	f.waitFor(".progress", "values so far")
+	if runtime.NumCPU() > 1 {
+		f.waitFor(".progress .done", "cores")
 	}
 }
 

@@ -59,6 +59,9 @@ func TestAfterOneVisitTheSiteWorksWithTheServerStopped(t *testing.T) {
 	p.waitFor(".verdict.holds")
 	p.visit(address + "index.html#q={4|{2|0}}")
 	p.waitFor(".chart svg")
+	p.click(lines)
+	p.MustInsertText("\n" + endlessSearch)
+	p.expectHelpers()
 }
 
 // A rollout is a host in the middle of an upload. The new release differs in its page and its styles.
@@ -146,4 +149,7 @@ func TestTheSingleFileWorksFromADisk(t *testing.T) {
 	p.MustReload()
 	p.expect(values, "{4|{2|0}}", "±1")
 	p.expectPNG()
+	p.click(lines)
+	p.MustInsertText("\n" + endlessSearch)
+	p.expectHelpers()
 }

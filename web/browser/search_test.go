@@ -7,11 +7,19 @@ import (
 	"github.com/go-rod/rod/lib/input"
 )
 
-func TestASearchUsesEveryCoreAndStopKeepsWhatItFound(t *testing.T) {
-	p := open(t, `census(grids(6, 6, "#."), b -> outcome(domineering(b)))`)
+const endlessSearch = `census(grids(6, 6, "#."), b -> outcome(domineering(b)))`
+
+// expectHelpers waits until a search says that other workers have joined it.
+func (p *tab) expectHelpers() {
+	p.t.Helper()
 	if p.MustEval(`() => navigator.hardwareConcurrency`).Int() > 1 {
 		p.waitFor(".progress .done", "cores")
 	}
+}
+
+func TestASearchUsesEveryCoreAndStopKeepsWhatItFound(t *testing.T) {
+	p := open(t, endlessSearch)
+	p.expectHelpers()
 	p.waitFor(".progress", "Searching on line 1", "of 68,719,476,736", "left", "4 values so far")
 	p.screenshot("search")
 	p.audit()

@@ -34,7 +34,10 @@ func (g *gate) Mount() {
 	})
 }
 
-func (g *gate) Unmount() { g.cancel() }
+func (g *gate) Unmount() {
+	defer html.Guard()
+	g.cancel()
+}
 
 func (g *gate) Render() (view vecty.ComponentOrHTML) {
 	defer html.GuardRender(&view)

@@ -20,7 +20,10 @@ type reference struct {
 	search *vecty.HTML
 }
 
-func (r *reference) Mount() { r.search.Node().Call("focus") }
+func (r *reference) Mount() {
+	defer html.Guard()
+	r.search.Node().Call("focus")
+}
 
 func (r *reference) Render() (view vecty.ComponentOrHTML) {
 	defer html.GuardRender(&view)

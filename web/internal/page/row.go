@@ -39,9 +39,15 @@ type row struct {
 	mounted, dirty bool
 }
 
-func (r *row) Mount() { r.mounted = true }
+func (r *row) Mount() {
+	defer html.Guard()
+	r.mounted = true
+}
 
-func (r *row) Unmount() { r.mounted = false }
+func (r *row) Unmount() {
+	defer html.Guard()
+	r.mounted = false
+}
 
 // index returns the row's place in the sheet, or −1 if it has gone or another sheet is open.
 func (r *row) index() int {

@@ -1,5 +1,7 @@
 package sheet
 
+import "github.com/upstar-cgt/upstar/internal/card"
+
 // maxHistory is how many changes can be undone.
 const maxHistory = 500
 
@@ -32,4 +34,25 @@ func (s *Sheet) restore(from, to *[]version, c Caret) Caret {
 func (s *Sheet) remember(c Caret) {
 	s.past = append(s.past[max(0, len(s.past)+1-maxHistory):], version{s.rows, c})
 	s.future, s.typingIn, s.following = nil, 0, false
+}
+
+// replayLastGame makes the user's moves in the last game into changes, so that undo takes them back after a reload too.
+func (s *Sheet) replayLastGame() {
+	for row := len(s.rows) - 1; row >= 0; row-- {
+		if s.rows[row].Game == nil || len(s.rows[row].Game.Moves) == 0 {
+			continue
+		}
+		whole := *s.rows[row].Game
+		play := whole.Into(card.Query{}).Play
+		for move := max(0, len(whole.Moves)-maxHistory); move < len(whole.Moves); move++ {
+			if play.PersonMakes(move) {
+				before := whole
+				before.Moves = whole.Moves[:move]
+				s.AmendGame(row, card.GameOf(before.Into(card.Query{}), whole.Digest))
+				s.remember(s.End(row))
+			}
+		}
+		s.AmendGame(row, whole)
+		return
+	}
 }

@@ -31,10 +31,11 @@ type Sheet struct {
 	following    bool // whether the last change came from [Sheet.Follow]
 }
 
-// New returns a sheet, with no history.
+// New returns a sheet, whose only history is the moves of its last game.
 func New(content Content) *Sheet {
 	s := &Sheet{}
 	s.rows = s.rowsOf(content)
+	s.replayLastGame()
 	return s
 }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/upstar-cgt/upstar/internal/card"
 )
 
 func newSheet(text string) *Sheet {
@@ -114,5 +116,23 @@ func TestOffsets(t *testing.T) {
 	}
 	if Units(text) != 5 || FromUnits(text, 9) != len(text) || FromCodePoints(text, 9) != len(text) {
 		t.Error("the end is misplaced")
+	}
+}
+
+func TestUndoTakesBackTheMovesOfAGameThatWasOpened(t *testing.T) {
+	game := func(moves ...int) Content {
+		content := Content{Text: "1\nplay(G)"}
+		if moves != nil {
+			content.Games = []LineGame{{1, card.SavedGame{Digest: "d", Moves: moves}}}
+		}
+		return content
+	}
+	opened, _ := ContentIn(game(4, 0, 2, 1).Fragment("#games=old"))
+	s := New(opened)
+	for _, want := range []Content{game(4, 0, 2, 1), game(4, 0), game(), game()} {
+		if got := s.Content(); !got.Equal(want) {
+			t.Fatalf("got %+v, want %+v", got, want)
+		}
+		s.Undo(Caret{})
 	}
 }

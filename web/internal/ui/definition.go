@@ -30,7 +30,8 @@ type definition struct {
 	opener  js.Value // the term, which gets the focus back
 }
 
-func (d *definition) Render() vecty.ComponentOrHTML {
+func (d *definition) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	if d.meaning == "" {
 		d.lookUp()
 	}
@@ -50,6 +51,7 @@ func (d *definition) Render() vecty.ComponentOrHTML {
 
 // Mount takes the focus, as the card's figures lie between a term and its definition.
 func (d *definition) Mount() {
+	defer html.Guard()
 	d.opener = d.box.Node().Call("getRootNode").Get("activeElement")
 	d.box.Node().Call("focus", map[string]any{"preventScroll": true})
 	d.box.Node().Call("scrollIntoView", map[string]any{"block": "nearest"})
@@ -92,6 +94,7 @@ func (d *definition) ask(query card.Query, done func(*card.Card)) (cancel func()
 }
 
 func (d *definition) Unmount() {
+	defer html.Guard()
 	if d.cancel != nil {
 		d.cancel()
 	}

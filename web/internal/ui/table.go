@@ -22,7 +22,8 @@ type table struct {
 	more     int
 }
 
-func (t *table) Render() vecty.ComponentOrHTML {
+func (t *table) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	var head, more *vecty.HTML
 	if len(t.Table.Head) > 0 {
 		head = html.El("thead", "", html.El("tr", "", html.Each(t.Table.Head, func(_ int, text string) *vecty.HTML {

@@ -23,7 +23,8 @@ type tree struct {
 	centring string // the line whose root was last scrolled to the middle
 }
 
-func (v *tree) Render() vecty.ComponentOrHTML {
+func (v *tree) Render() (view vecty.ComponentOrHTML) {
+	defer html.GuardRender(&view)
 	t, c := v.Tree, v.Controls
 	drawing := figure.NewTree(t)
 	places := drawing.Places

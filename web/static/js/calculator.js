@@ -1,6 +1,16 @@
 import { startProgram } from "./program.js";
 import { publicInterface } from "./start.js";
 
+/** Closes the page to typing, which would be lost, and offers to load it again. */
+function offerRestart() {
+  const restart = Object.assign(document.createElement("button"), { className: "action", textContent: "Start it again" });
+  restart.onclick = () => location.reload();
+  const notice = Object.assign(document.createElement("p"), { className: "loading ended", role: "alert" });
+  notice.append("A fault has stopped Upstar. Your sheet is as it was last saved. ", restart);
+  document.body.replaceChildren(notice);
+  restart.focus();
+}
+
 /**
  * Puts the calculator in the page, and resolves when its engine answers or it has said why not.
  * @param {Promise<WebAssembly.Module>} module
@@ -8,7 +18,7 @@ import { publicInterface } from "./start.js";
  */
 export function showCalculator(module, workerURL) {
   const placeholder = /** @type {Element} */ (document.getElementById("upstar"));
-  const program = module.then((compiled) => startProgram(compiled, workerURL));
+  const program = module.then((compiled) => startProgram(compiled, workerURL, offerRestart));
   const Upstar = publicInterface(() => program);
   Object.assign(globalThis, { Upstar });
   return program.then(

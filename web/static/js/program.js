@@ -10,9 +10,10 @@ export { compileProgram } from "./unpack.js";
  * Starts the Go program in this window. Its workers run the same compiled module.
  * @param {WebAssembly.Module} module
  * @param {string | URL} workerURL
+ * @param {() => void} [ended] is called if the program ever ends, which only a fault can make it do
  * @returns {Promise<Program>}
  */
-export function startProgram(module, workerURL) {
+export function startProgram(module, workerURL, ended) {
   /**
    * @param {(reply: string) => void} receive
    * @param {() => void} died
@@ -34,5 +35,5 @@ export function startProgram(module, workerURL) {
       },
     };
   }
-  return new Promise((ready, failed) => runGo(module, { startWorker, mountChart, files, ready }).catch(failed));
+  return new Promise((ready, failed) => runGo(module, { startWorker, mountChart, files, ready }).then(ended, failed));
 }

@@ -6,4 +6,7 @@ import { compileProgram } from "./program.js";
 const embedded = (id) => fetch(document.getElementById(id)?.textContent ?? "");
 const module = Promise.all([embedded("program"), embedded("decoder")]).then((files) => compileProgram(...files));
 
-showCalculator(module, URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" })));
+// A worker that is started from a disk may not open this page's blobs, so it is told its own text.
+const worker = `self.ownText = ${JSON.stringify(WORKER)};${WORKER}`;
+
+showCalculator(module, URL.createObjectURL(new Blob([worker], { type: "text/javascript" })));

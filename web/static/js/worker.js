@@ -12,11 +12,15 @@ let program;
 const turn = new MessageChannel();
 turn.port1.onmessage = () => wake();
 
+/** @type {string | undefined} Set by single.js. */
+const ownText = Reflect.get(self, "ownText");
+const ownAddress = ownText ? URL.createObjectURL(new Blob([ownText], { type: "text/javascript" })) : location.href;
+
 /** Starts a worker from this same script. Its replies wait to be taken. */
 function startHelper() {
   /** @type {string[]} */
   const replies = [];
-  const worker = new Worker(location.href, { name: "helper" });
+  const worker = new Worker(ownAddress, { name: "helper" });
   const helper = {
     alive: true,
     /** @param {string} task */

@@ -1,6 +1,7 @@
 package searching
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/upstar-cgt/upstar/core/work"
@@ -15,7 +16,7 @@ type Pool struct {
 	// Cores is the most threads that work on a search, with the one that is asked.
 	Cores int
 	// Start starts a helper, which is worth it after a search has run for StartAfter.
-	Start      func() card.Helper
+	Start      func(share int64) card.Helper
 	StartAfter time.Duration
 
 	helpers []card.Helper
@@ -35,7 +36,7 @@ func (p *Pool) hire(m *work.Meter) {
 	p.share, p.charged = (budget-used)/(count+1), m
 	m.Charge(count * p.share)
 	for range count {
-		p.helpers = append(p.helpers, p.Start())
+		p.helpers = append(p.helpers, p.Start(p.share))
 	}
 }
 
@@ -75,6 +76,7 @@ type goroutine struct {
 func (g *goroutine) Send(message string) { g.tasks <- message }
 
 func (g *goroutine) Receive() (messages []string, alive bool) {
+	runtime.Gosched() // under WebAssembly, goroutines take turns only when they yield
 	for len(g.replies) > 0 {
 		messages = append(messages, <-g.replies)
 	}
@@ -93,6 +95,7 @@ type goroutinePort struct{ *goroutine }
 func (p goroutinePort) Send(message string) { p.replies <- message }
 
 func (p goroutinePort) Receive(wait bool) (messages []string) {
+	runtime.Gosched()
 	for wait && len(messages) == 0 || len(p.tasks) > 0 {
 		message, open := <-p.tasks
 		if !open {

@@ -42,7 +42,7 @@ func (s *Session) newRunner() *searching.Runner {
 	}
 	if pool.Start == nil {
 		pool.StartAfter = goroutineStartAfter
-		pool.Start = func() card.Helper {
+		pool.Start = func(int64) card.Helper {
 			return searching.InGoroutine(func(port card.Port) { helpInProcess(port, s.table) })
 		}
 	}

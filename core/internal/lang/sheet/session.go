@@ -24,7 +24,7 @@ type Limits struct {
 	// Cores is the most threads that a search uses, or 0 for as many as Go runs.
 	Cores int
 	// StartHelper, if set, starts a thread that runs [Help]. Otherwise helpers are goroutines.
-	StartHelper func() card.Helper
+	StartHelper func(share int64) card.Helper
 	// Progress, if set, is called a few times a second during a long search.
 	Progress func(card.SearchProgress)
 
