@@ -12,7 +12,7 @@ import (
 type packed struct{}
 
 // smallStretch is the most squares of a stretch whose value is cheaper than searching it again and again.
-const smallStretch = 9
+const smallStretch = 11
 
 func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
 	empty, toads, frogs := k.A&k.B, k.A&^k.B, k.B&^k.A

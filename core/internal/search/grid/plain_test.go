@@ -32,7 +32,7 @@ var families = []family{
 	{"domineering towers", domineering.Parse, 7, 3, "...#"},
 	{"clobber", clobber.Parse, 3, 4, "xxoo."},
 	{"clobber lines", clobber.Parse, 1, 13, "xxxxoooo."},
-	{"toads", toads.Parse, 1, 12, "TF."},
+	{"toads", toads.Parse, 1, 14, "TF."},
 	{"toads crowded", toads.Parse, 2, 9, "TTFF."},
 	{"amazons", amazons.Parse, 3, 3, "xo....##"},
 	{"amazons territories", amazons.Parse, 3, 4, "x....####"},
