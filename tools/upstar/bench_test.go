@@ -10,7 +10,7 @@ func TestBenchPrintsTheChosenRows(t *testing.T) {
 	if err := bench([]string{"--native", "--runs", "1", "--only", "domineering(5,"}, &out, &log); err != nil {
 		t.Fatal(err)
 	}
-	if got := out.String(); strings.Count(got, "| `") != 2 || !strings.Contains(got, "| `domineering(5,6)` |") || !strings.Contains(got, "| geometric mean |") {
+	if got := out.String(); strings.Count(got, "| `domineering(") != 2 || strings.Contains(got, "clobber") || !strings.Contains(got, "| `domineering(5,6)` |") || !strings.Contains(got, "| geometric mean |") {
 		t.Errorf("got\n%s", got)
 	}
 	if err := bench([]string{"--native", "--only", "no such row"}, &out, &log); err == nil {
