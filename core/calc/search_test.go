@@ -94,6 +94,8 @@ func TestWhatComesFirstDecidesASearch(t *testing.T) {
 		"top(g, xs) := maxBy(xs, n -> -abs(g(n) - 500))\ntop(slow, 1..900)":                                        "500",
 		"top(g) := maxBy(1..900, g)\ntop(n -> -abs(slow(n) - 500))":                                                "500",
 		"top(P) := maxBy(1..900, n -> -abs(slow(n) - P))\ntop(domineering(8, 1))":                                  "4",
+		"P := domineering(8, 1); g := n -> slow(n)\ntop(Q, f) := maxBy(1..900, n -> -abs(f(n) - Q))\ntop(P, g)":    "4",
+		"mean(n) := -slow(n)\ntop(f) := maxBy(1..900, f)\ntop(mean)":                                               "1",
 		"k := maxBy(1..700, slow)\nfind(1..900, n -> slow(n) > k)":                                                 "701",
 		"find(1..900, n -> slow(n) > k) where k = maxBy(1..700, slow)":                                             "701",
 		"tiny := 3\ncensus(1..900, n -> {0|{0|-mod(slow(n), 2) - 1}})":                                             "[[tiny(2), 450, 1], [tiny(1), 450, 2]]",
@@ -188,7 +190,7 @@ func TestASearchReportsProgressAndLeavesNoHelperRunning(t *testing.T) {
 }
 
 func TestShardsShareTheWorkAndMergeDoesNoneAgain(t *testing.T) {
-	const sheet = slow + "[maxBy(1..2000, n -> slow(n) × k) for k in 1..2]\nfind(1..2000, n -> slow(n + 2000) == 3999)"
+	const sheet = slow + "g := n -> slow(n); top(f, k) := maxBy(1..2000, n -> f(n) × k)\n[top(g, k) for k in 1..2]\nfind(1..2000, n -> slow(n + 2000) == 3999)"
 	polls := 0
 	counting := Options{Jobs: 1, Poll: func() error { polls++; return nil }}
 	Evaluate(sheet, counting)
@@ -209,7 +211,7 @@ func TestShardsShareTheWorkAndMergeDoesNoneAgain(t *testing.T) {
 		r, _ := session.Line(line)
 		texts = append(texts, r.Text)
 	}
-	if got := strings.Join(texts[1:], " "); got != "[2000, 2000] 1999" || polls > whole/100 {
+	if got := strings.Join(texts[2:], " "); got != "[2000, 2000] 1999" || polls > whole/100 {
 		t.Errorf("the merge gives %s after %d polls of %d", got, polls, whole)
 	}
 }

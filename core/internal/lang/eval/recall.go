@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
@@ -103,15 +104,31 @@ func Reached(from []*Statement, passes func(*Statement) bool) *Statement {
 	return nil
 }
 
-// DefinitionOf returns the statement that defines v, and the mode that [FunctionOf] needs, if v is a function of the sheet's.
-func DefinitionOf(v value.Value) (st *Statement, forms Mode) {
+// DefinitionOf returns a statement that defines v, among those that the one being computed uses, or nil.
+// For a function it also returns the mode that [Evaluator.Defined] needs.
+func (ev *Evaluator) DefinitionOf(v value.Value) (found *Statement, forms Mode) {
 	if f, ok := v.(*definedFunction); ok {
 		return f.statement, f.forms
 	}
-	return nil, ByValue
+	if ev.statement == nil {
+		return nil, ByValue
+	}
+	key := v.AppendKey(ev.Env, nil)
+	Reached([]*Statement{ev.statement}, func(st *Statement) bool {
+		r := ev.results[resultKey{st, ByValue}]
+		defines := r != nil && r.err == nil && r.value.Kind() == v.Kind() && bytes.Equal(r.value.AppendKey(ev.Env, nil), key)
+		if defines && (found == nil || bytes.Compare(st.Key[:], found.Key[:]) < 0) { // the same one on every machine
+			found = st
+		}
+		return false
+	})
+	return found, ByValue
 }
 
-// FunctionOf undoes [DefinitionOf].
-func FunctionOf(st *Statement, forms Mode) value.Value {
-	return &definedFunction{statement: st, forms: forms}
+// Defined undoes [Evaluator.DefinitionOf].
+func (ev *Evaluator) Defined(st *Statement, forms Mode) value.Value {
+	if st.Params != nil {
+		return &definedFunction{statement: st, forms: forms}
+	}
+	return ev.used(st, ByValue)
 }

@@ -81,12 +81,12 @@ type callText struct {
 	Steps     int64
 }
 
-// A variableText gives a variable its value, by a text or as a function of the sheet's.
+// A variableText gives a variable its value, by a text or by the key of a definition.
 type variableText struct {
-	Name     string
-	Text     string    `json:",omitempty"`
-	Function [16]byte  `json:",omitzero"`
-	Forms    eval.Mode `json:",omitempty"`
+	Name       string
+	Text       string    `json:",omitempty"`
+	Definition [16]byte  `json:",omitzero"`
+	Forms      eval.Mode `json:",omitempty"`
 }
 
 // describe returns the search's call as JSON, or "" if no other evaluator could make it.
@@ -99,15 +99,14 @@ func (s *scanner) describe() (text string, definitions []*eval.Statement) {
 	call := callText{CallPlace: place, Goal: s.goal, Steps: s.members.Steps}
 	variables, definitions := s.call.Inputs()
 	for _, v := range variables {
-		described := variableText{Name: v.Name}
-		if st, forms := eval.DefinitionOf(v.Value); st != nil {
-			described.Function, described.Forms = st.Key, forms
+		described := variableText{Name: v.Name, Text: write(s.call.Evaluator, v.Value)}
+		if described.Text == "" {
+			st, forms := s.call.DefinitionOf(v.Value)
+			if st == nil {
+				return "", nil
+			}
+			described.Definition, described.Forms = st.Key, forms
 			definitions = append(definitions, st)
-		} else {
-			described.Text = write(s.call.Evaluator, v.Value)
-		}
-		if described == (variableText{Name: v.Name}) {
-			return "", nil
 		}
 		call.Variables = append(call.Variables, described)
 	}
@@ -130,7 +129,7 @@ func scannerFor(ev *eval.Evaluator, statements []*eval.Statement, text string) *
 		if v.Text != "" {
 			variables = append(variables, eval.Binding{Name: v.Name, Value: read(ev, v.Text)})
 		} else {
-			variables = append(variables, eval.Binding{Name: v.Name, Value: eval.FunctionOf(statement(v.Function), v.Forms)})
+			variables = append(variables, eval.Binding{Name: v.Name, Value: ev.Defined(statement(v.Definition), v.Forms)})
 		}
 	}
 	c := ev.Recall(statement(call.Statement), call.CallPlace, variables)
