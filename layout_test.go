@@ -20,7 +20,7 @@ const module = "github.com/upstar-cgt/upstar/"
 var layers = [][]string{
 	{"core/work", "core/dyadic", "internal/look"},
 	{"core/game", "core/exact", "internal/liberty"},
-	{"core/thermo", "core/atomic", "core/notation", "core/beatty", "core/internal/naive"},
+	{"core/thermo", "core/atomic", "core/notation", "core/beatty", "core/internal/naive", "core/internal/theory/ko"},
 	{"core/rules", "core/internal/search"},
 	{"core/play", "core/internal/theory"},
 	{"internal/tabular", "internal/tex", "internal/card"},

@@ -67,6 +67,11 @@ func (f *frame) walls(g card.ThermalGame, dash draw.Dash) {
 	left, right := f.points(g.Left), f.points(g.Right)
 	f.wall(left, draw.Left, dash)
 	f.wall(right, draw.Right, dash)
+	for i := 1; i < len(left); i++ { // where the walls of a ko run together, they are a mast
+		if j := slices.Index(right, left[i]); j > 0 && right[j-1] == left[i-1] {
+			f.wall(left[i-1:i+1], draw.Plain, dash)
+		}
+	}
 	downward := slices.Clone(right)
 	slices.Reverse(downward)
 	shade(f.Picture, draw.Muted, slices.Concat(left, downward)...)

@@ -48,11 +48,12 @@ func (r goRegion) title() string {
 }
 
 // Topic returns what Go adds to cards. It comes after the topic of positions, which draws the board.
-func Topic() eval.Topic { return eval.Topic{Name: "Go", Draw: draw} }
+func Topic() eval.Topic {
+	return eval.Topic{Name: "Go", Functions: koFunctions(), Terms: koTerms(), Draw: draw}
+}
 
 func draw(v value.Value, on eval.Canvas) {
-	position, _ := v.(value.Position)
-	if p, ok := position.Rules.(goban.Position); ok {
+	if p, ok := asGo(v); ok {
 		fillGo(on.Evaluator, on.Card, p, on.Card.Figures[0].Board)
 	}
 }
@@ -66,8 +67,15 @@ func fillGo(ev *eval.Evaluator, c *card.Card, p goban.Position, b *card.Board) {
 		c.Facts = append(c.Facts, card.Fact{Label: "chilled", Value: ev.Brief(chilled(ev.Store, regions[0].Values[game.Left]))})
 		return
 	}
+	if len(regions) == 1 && regions[0].hasKo() {
+		addKo(ev, c, p)
+	}
 	if len(regions) > 1 {
 		a := goAccount{ev, p, b, regions, nil}
+		if a.hasKo() {
+			facts, parts := countWithKos(ev, a.parts(), a.caveat().Account)
+			c.Figures = append(append(c.Figures, factTable("The count", facts)), parts...)
+		}
 		c.Figures = append(c.Figures, a.figures()...)
 		a.warnOfMarks(&c.Figures[0])
 	}

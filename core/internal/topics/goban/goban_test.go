@@ -42,8 +42,8 @@ func TestAWholeBoardGivesItsAccount(t *testing.T) {
 
 func TestAKoGivesTwoAccounts(t *testing.T) {
 	c := lastCard(`endgame(go("XXO|Xo.|XXO|XXX|o.O") - 1/2)`, card.Query{})
-	if c.Outcome != "" || c.Facts != nil {
-		t.Errorf("one result is given: %q, %v", c.Outcome, c.Facts)
+	if c.Outcome != "" || c.Facts[0].Value != "5/6" {
+		t.Errorf("the outcome is %q, and the facts are %v", c.Outcome, c.Facts)
 	}
 	checkFigures(t, c, "if Left wins every ko\n  account: exact\n  total of the means (count): 3/2",
 		"if Right wins every ko\n  account: exact\n  total of the means (count): −1/2")

@@ -31,7 +31,7 @@ func fill(ev *eval.Evaluator, c *card.Card, g game.Game, q card.Query) {
 	for side := range game.Side(2) {
 		c.Facts = append(c.Facts, card.Fact{Label: sideWord(side) + " stop", Term: "stop", Value: value.NumberText(s.Stop(g, side)), Side: cards.Letter(side)})
 	}
-	c.Figures = append(c.Figures, thermograph(ev, []cards.Labelled{{Label: ev.Brief(g), Game: g}}, q))
+	c.Figures = append(c.Figures, Thermograph(ev, []cards.Labelled{{Label: ev.Brief(g), Game: g}}, q))
 }
 
 func sideWord(side game.Side) string { return [...]string{"left", "right"}[side] }

@@ -116,7 +116,7 @@ func Topic() eval.Topic {
 		Help:    "The thermographs of games, on one pair of axes.",
 		Run: func(c *eval.Call) value.Value {
 			drawn := cards.LabelledGames(c)
-			return value.Drawn(func(q card.Query) card.Figure { return thermograph(c.Evaluator, drawn, q) })
+			return value.Drawn(func(q card.Query) card.Figure { return Thermograph(c.Evaluator, drawn, q) })
 		},
 	}, {
 		Name: "confusion", Takes: eval.Takes(eval.Any("G").Many()), Explain: explainThermographs,

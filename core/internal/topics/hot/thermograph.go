@@ -24,8 +24,8 @@ type thermalAxes struct {
 	floor, top  dyadic.Number
 }
 
-// thermograph draws games on one pair of axes, with a slider that cools them.
-func thermograph(ev *eval.Evaluator, games []cards.Labelled, q card.Query) card.Figure {
+// Thermograph draws games on one pair of axes, with a slider that cools them.
+func Thermograph(ev *eval.Evaluator, games []cards.Labelled, q card.Query) card.Figure {
 	s := ev.Store
 	axes := thermalAxesOf(s, games)
 	figure := &card.Thermograph{

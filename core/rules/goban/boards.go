@@ -1,0 +1,79 @@
+package goban
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/theory/ko"
+)
+
+const (
+	// mostBoards is the size of the largest graph that is given a thermograph.
+	mostBoards = 20_000
+	// mostPlainPoints is the number of points in play up to which territories, too, are played out.
+	mostPlainPoints = 8
+)
+
+var errTooManyBoards = errors.New("too open to solve: play can reach more than 20,000 boards; " +
+	"immortal stones would divide it, and endgame(…) takes each region alone")
+
+// Boards returns all that play can reach, for the calculator's ko thermographs,
+// and the points that are apart from it: the prisoners, and the settled regions of a large board.
+func (p Position) Boards(s *game.Store) (graph *ko.Graph, points int, err error) {
+	var cells []int
+	points = p.prisoners
+	for _, region := range p.regions() {
+		if p.InPlay() > mostPlainPoints {
+			r := p.region(s, region)
+			if r.Solved && r.Values[0] == r.Values[1] && s.IsInteger(r.Values[0]) {
+				count, _ := s.Stop(r.Values[0], game.Left).Scaled(0)
+				points += int(count)
+				continue
+			}
+		}
+		cells = append(cells, region...)
+	}
+	if len(cells) > maxPoints {
+		return nil, 0, errTooManyBoards
+	}
+	slices.Sort(cells)
+	sh, start := p.local(cells)
+	states, numbers := []state{start}, map[state]int{start: 0}
+	graph = &ko.Graph{Bound: 2*len(cells) + 2}
+	for i := 0; i < len(states); i++ {
+		if len(states) > mostBoards {
+			return nil, 0, errTooManyBoards
+		}
+		s.Meter().Spend(4 * len(cells))
+		var moves ko.Board
+		for _, side := range sides {
+			for point := range states[i].empty().each() {
+				after, gain, legal := sh.play(states[i], side, point)
+				if !legal {
+					continue
+				}
+				if len(cells) > mostPlainPoints && after.points != states[i].points {
+					after, gain = sh.withoutTerritories(after, gain)
+				}
+				if _, seen := numbers[after]; !seen {
+					numbers[after] = len(states)
+					states = append(states, after)
+				}
+				moves[side] = append(moves[side], ko.Move{To: numbers[after], Points: gain})
+			}
+		}
+		graph.Boards = append(graph.Boards, moves)
+	}
+	return graph, points, nil
+}
+
+// withoutTerritories takes the pieces that are sure territory out of a state, and adds them to the points.
+func (sh shape) withoutTerritories(st state, points int) (state, int) {
+	for piece := range sh.groups(st.points) {
+		if count, ok := sh.territory(st.within(piece)); ok {
+			st, points = st.within(^piece), points+count
+		}
+	}
+	return st, points
+}
