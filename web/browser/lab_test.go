@@ -30,34 +30,31 @@ func (p *tab) clickCell(x, y int) {
 	p.Mouse.MustMoveTo(at.X, at.Y).MustClick(proto.InputMouseButtonLeft)
 }
 
-// expectDiscs waits until the window's pixels are dark at the middle of each of some cells, and of their mirror images.
-func (p *tab) expectDiscs(cells ...card.Cell) {
-	p.t.Helper()
-	p.until(func() string {
-		p.cellPlace(32, figure.Viewport{}, 0, 0)
+// expectDiscsAfterClicks clicks some cells of the first lattice. After each, the window's pixels must be dark on the pairs of [1;2,3,4,…].
+func (p *tab) expectDiscsAfterClicks(side int) {
+	place := func(x, y int) proto.Point { return p.cellPlace(side, figure.Viewport{}, x, y) }
+	for _, clicked := range []card.Cell{{3, 6}, {10, 10}, {20, 2}} {
+		at := place(clicked[0], clicked[1])
+		p.Mouse.MustMoveTo(at.X, at.Y).MustClick(proto.InputMouseButtonLeft)
+		p.waitFor(".lab .said", fmt.Sprintf("As a position, (%d, %d)", clicked[0], clicked[1]))
+		p.boxOf(".lattice")
+		place(0, 0)
 		window, err := png.Decode(bytes.NewReader(p.MustScreenshot()))
 		if err != nil {
 			p.t.Fatal(err)
 		}
-		for _, c := range cells {
-			for _, at := range []proto.Point{p.cellPlace(32, figure.Viewport{}, c[0], c[1]), p.cellPlace(32, figure.Viewport{}, c[1], c[0])} {
-				if red, green, blue, _ := window.At(int(at.X), int(at.Y)).RGBA(); max(red, green, blue) > 0x4000 {
-					return fmt.Sprintf("there is no disc at %v", c)
-				}
+		for _, pair := range []card.Cell{{5, 13}, {7, 16}, {8, 19}, {13, 5}, {19, 8}} {
+			at := place(pair[0], pair[1])
+			if red, green, blue, _ := window.At(int(at.X), int(at.Y)).RGBA(); max(red, green, blue) > 0x4000 {
+				p.t.Errorf("after a click on %v there is no disc at %v", clicked, pair)
 			}
 		}
-		return ""
-	})
+	}
 }
 
 func TestDiscsOutlastAnyClicks(t *testing.T) {
-	p := open(t, "beatty([1;2,3,4,...])")
-	for _, c := range []card.Cell{{3, 6}, {10, 10}, {4, 9}, {20, 2}} {
-		p.clickCell(c[0], c[1])
-		p.waitFor(".lab .said", fmt.Sprintf("As a position, (%d, %d)", c[0], c[1]))
-		p.MustEval(`async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }`)
-		p.expectDiscs(card.Cell{5, 13}, card.Cell{7, 16}, card.Cell{8, 19}, card.Cell{11, 26})
-	}
+	open(t, "beatty([1;2,3,4,...])").expectDiscsAfterClicks(32)
+	embed(t, "", "<up-star>lattice([1;2,3,4,...], 24)</up-star>").expectDiscsAfterClicks(24)
 }
 
 func TestALatticeIsSavedAsItIsSeen(t *testing.T) {
