@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -113,4 +114,23 @@ func TestGamesOnGraphsAreEditedAndPlayed(t *testing.T) {
 	p.screenshot("graphs-play")
 	p.playOut(".move.wins")
 	p.waitFor(".play .status", "you win")
+}
+
+func TestAFingerDrawsEdgesWhileTheLineGrows(t *testing.T) {
+	p := openOnTouchScreen(t, `hackenbush("0-1:B 0-2:R")`)
+	from := p.centreOf(target("vertex 1"))
+	to, _ := p.boxOf(target("vertex 2"))
+	p.Touch.MustStart(&proto.InputTouchPoint{X: from.X, Y: from.Y})
+	for _, share := range []float64{0.3, 0.7, 1} {
+		p.Touch.MustMove(&proto.InputTouchPoint{X: from.X + share*(to.X-from.X), Y: to.Y})
+	}
+	p.Touch.MustEnd()
+	p.expect(lines, `hackenbush("0-1:B 0-2:R 1-2:B")`)
+
+	at, _ := p.boxOf(".tools button", "+ edge")
+	for tip := 3; tip <= 8; tip++ {
+		p.Touch.MustTap(at.X, at.Y)
+		p.waitFor(target(fmt.Sprint("vertex ", tip)) + ".held")
+		p.expectAt(at, ".tools button", "+ edge")
+	}
 }

@@ -58,7 +58,7 @@ func (p Picker) Prompt(s *Scene) string {
 	case !slices.ContainsFunc(p.Offers(s), func(o Offer) bool { return o.Moves != nil }):
 		return "Choose the move:"
 	case p.board().Geometry == look.Heaps:
-		return "Now touch the last counter to take."
+		return "Now touch the last counter to take, which may be the same one."
 	case len(touches) == 0 && p.board().Geometry == look.Graph:
 		return "Now touch another vertex of the move."
 	case len(touches) == 0:

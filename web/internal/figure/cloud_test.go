@@ -102,3 +102,10 @@ func BenchmarkCloudFrameOfAMillion(b *testing.B) {
 		chart.Of(p)
 	}
 }
+
+func TestNimValuesArePlottedAgainstTheirHeaps(t *testing.T) {
+	p := figure(t, "plot(nimValues(kayles, 4))", card.Query{}).Plot
+	if third := p.Series[0][3]; p.XName != "heap" || third.X.Exact != "3" || third.Y.Exact != "3" {
+		t.Errorf("the axis is %q, and a heap of 3 is at %v", p.XName, third)
+	}
+}

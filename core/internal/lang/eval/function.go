@@ -33,6 +33,8 @@ type Function struct {
 	GivesBoard bool
 	// Adds says that its value is a sum of parts.
 	Adds bool
+	// Axes, if set, says that its list holds the values for 0, 1, 2 and so on, and names the two axes of a plot of it.
+	Axes []string
 	// Draw, if set, adds to the card of a line that ends in a call of it.
 	Draw func(call Expr, on Canvas)
 

@@ -35,7 +35,7 @@ func Topic() eval.Topic {
 		}, {
 			Name: "nimValues", Takes: eval.Takes(eval.Func("R"), eval.Integer("n")), Example: "plot(nimValues(grundysGame, 2000))", Elsewhere: "NimValueSequence grundyValues",
 			Help: "The nim values of the heaps 0 to n, so that heap k is item k + 1. R may also be a ruleset(moves) on whole numbers.",
-			Run:  nimValues,
+			Run:  nimValues, Axes: []string{"heap", "nim value"},
 		}, {
 			Name: "period", Takes: eval.Takes(r).Or(r, eval.Integer("n")), Example: "period(kayles)", Elsewhere: "CheckPeriodicity periodicity",
 			Help: "[start, period] of the nim values, or [start, period, saltus] where they climb, if a theorem proves that from the heaps up to n. That is a million unless given.",

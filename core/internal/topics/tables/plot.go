@@ -27,10 +27,11 @@ type plotData struct {
 	*eval.Evaluator
 	items value.List
 	width int // of a row
+	first int // the x of the first bare number
 }
 
 func newPlotData(ev *eval.Evaluator, items value.List) plotData {
-	d := plotData{ev, items, 0}
+	d := plotData{Evaluator: ev, items: items, first: 1}
 	for i, item := range items {
 		width := 2
 		if row, ok := item.(value.List); ok {
@@ -52,7 +53,7 @@ func (d plotData) at(row, column int) value.Value {
 		return values[column]
 	}
 	if column == 0 {
-		return value.Int(row + 1)
+		return value.Int(row + d.first)
 	}
 	return d.items[row]
 }
@@ -85,8 +86,12 @@ func (d plotData) rational(v value.Value) *big.Rat {
 // Without a heading, the columns are named as the call wrote them.
 func plot(c *eval.Call, heading []string) card.Figure {
 	d := newPlotData(c.Evaluator, nonEmpty(c))
+	usual := d.defaultHeading(c)
+	if e, ok := c.Arg(0); ok && e.Function() != nil && e.Function().Axes != nil {
+		d.first, usual = 0, e.Function().Axes
+	}
 	if heading == nil {
-		heading = d.defaultHeading(c)
+		heading = usual
 	} else if len(heading) != d.width {
 		value.Refuse("this heading needs %d names: one for x, and one for each y", d.width)
 	}
