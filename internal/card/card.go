@@ -3,6 +3,8 @@
 // JSON, so it is shallow, and every string in it is text, never markup.
 package card
 
+import "strings"
+
 // A Card is the answer to one line of a sheet.
 type Card struct {
 	Input string `json:"input"`
@@ -55,8 +57,13 @@ type Error struct {
 	Stopped bool `json:"stopped,omitempty"`
 }
 
-// An Outcome is "L", "R", "N" or "P".
+// An Outcome is "L", "R", "N" or "P" or, where endless play can draw, "D", "NHat", "PHat", "NCheck" or "PCheck".
 type Outcome string
+
+// Symbol returns the outcome as one letter, with its accent.
+func (o Outcome) Symbol() string {
+	return strings.NewReplacer("Hat", "\u0302", "Check", "\u030c").Replace(string(o))
+}
 
 // Words says who wins.
 func (o Outcome) Words() string {
@@ -69,6 +76,16 @@ func (o Outcome) Words() string {
 		return "The first player wins"
 	case "P":
 		return "The second player wins"
+	case "D":
+		return "A draw, whoever starts"
+	case "NHat":
+		return "Left wins if she starts, and it is a draw if Right does"
+	case "PHat":
+		return "Left wins if Right starts, and it is a draw if she does"
+	case "NCheck":
+		return "Right wins if he starts, and it is a draw if Left does"
+	case "PCheck":
+		return "Right wins if Left starts, and it is a draw if he does"
 	}
 	return ""
 }

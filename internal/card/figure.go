@@ -126,7 +126,15 @@ type Plot struct {
 
 // A Tree is a game tree, laid out. Its first node is the root.
 type Tree struct {
-	Nodes []TreeNode `json:"nodes"`
+	Nodes   []TreeNode   `json:"nodes"`
+	Returns []TreeReturn `json:"returns,omitempty"`
+}
+
+// A TreeReturn is a move from a node back to itself or to one above it, which makes a cycle.
+type TreeReturn struct {
+	From int    `json:"from"`
+	To   int    `json:"to"`
+	Side string `json:"side"`
 }
 
 // A TreeNode lies to the left of its parent if Side is "L", and to the right if "R".

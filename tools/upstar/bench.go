@@ -69,6 +69,7 @@ func bench(args []string, stdout, stderr io.Writer) error {
 	b.againstPeers("Outcomes", outcomeRows())
 	b.againstPeers("Your own game", ownRows())
 	b.againstPeers("Heap games and misère play", heapRows())
+	b.againstPeers("Loopy games", loopyRows())
 	b.searches()
 	b.neighbours()
 	b.budgets()

@@ -14,3 +14,14 @@ func heapRows() []peerRow {
 		againstCGSuite(3.3, `"N"`, `misereOutcome(clobber(4, 4))`),
 	}
 }
+
+func loopyRows() []peerRow {
+	return []peerRow{
+		againstCGSuite(5.2, `{7/2|2}`, `foxAndGeese(".x.x.x.x|........|........|....o...")`),
+		againstCGSuite(6.7, `*`, `foxAndGeese(".x.x.x|......|......|......|......|......|......|..o...")`),
+		againstCGSuite(5.3, `dud`, `backsliding("TTTT...FFFF")`),
+		againstCGSuite(5.2, `dud`, `backsliding("TTTTT..FFFFF")`),
+		againstCGSuite(6.9, `^<on>`, `degree(sum([±n for n in 1..4]) + upon)`),
+		againstCGSuite(6.2, `65`, `leftStop(16 × {5|{4|{0,pass|0}}})`),
+	}
+}

@@ -90,6 +90,12 @@ func (p impartial) Parts(s *game.Store) []rules.Part {
 	return parts
 }
 
+// MayRepeat is as for the partizan game, since a cycle may take its turns in any order.
+func (p impartial) MayRepeat() bool {
+	repeater, ok := p.of.(position.Repeater)
+	return ok && repeater.MayRepeat()
+}
+
 func (p impartial) Value(s *game.Store) game.Game { return position.Value(s, p) }
 
 func (p impartial) Solve(s *game.Store) (game.Game, bool) {

@@ -4,6 +4,7 @@ package rulesets
 
 import (
 	"github.com/upstar-cgt/upstar/core/internal/rulesets/cakes"
+	"github.com/upstar-cgt/upstar/core/internal/rulesets/cyclic"
 	"github.com/upstar-cgt/upstar/core/internal/rulesets/graphgames"
 	"github.com/upstar-cgt/upstar/core/internal/rulesets/nogo"
 	"github.com/upstar-cgt/upstar/core/internal/rulesets/toppling"
@@ -40,6 +41,8 @@ func All() []*ruleset.Ruleset {
 		fission,
 		cakes.Cutcake,
 		cakes.Maundy,
+		cyclic.Backsliding,
+		cyclic.FoxAndGeese,
 	}
 }
 

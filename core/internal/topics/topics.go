@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/upstar-cgt/upstar/core/internal/topics/loopy"
+
 	"github.com/upstar-cgt/upstar/core/internal/topics/heaps"
 	"github.com/upstar-cgt/upstar/core/internal/topics/misere"
 
@@ -52,6 +54,7 @@ func Table() *eval.Table {
 		[]eval.Topic{
 			heaps.Topic(),
 			misere.Topic(),
+			loopy.Topic(),
 			numbers.Topic(),
 			lists.Topic(),
 			searches.Topic(),

@@ -41,16 +41,43 @@ func NewTree(t *card.Tree) Tree {
 	for i := range labels {
 		left = min(left, (fromLeft[i]-fromRight[i]-widths[i])/2)
 	}
+	margin := 0.0
+	if t.Returns != nil {
+		margin = returnReach
+	}
+	left -= margin
 	for i, node := range t.Nodes {
 		at := draw.At((fromLeft[i]-fromRight[i])/2-left, 14+float64(node.Depth)*levelPitch)
 		tree.Places[i] = at
-		tree.Width, tree.Height = max(tree.Width, math.Ceil(at.X+widths[i]/2)), max(tree.Height, at.Y+FoldBelow+16)
+		tree.Width, tree.Height = max(tree.Width, math.Ceil(at.X+widths[i]/2+margin)), max(tree.Height, at.Y+FoldBelow+16)
 		tree.Add(draw.Text, label(at, labels[i], draw.Plain, numberSize, draw.Middle))
 		if node.Parent >= 0 {
 			tree.Line(draw.SideInk(node.Side), 2, tree.Places[node.Parent].Plus(0, 13), at.Plus(0, -13))
 		}
 	}
+	for _, move := range t.Returns {
+		tree.addReturn(move, widths)
+	}
 	return tree
+}
+
+// returnReach is how far to its player's side a move back up the tree swings.
+const returnReach = 36
+
+// addReturn draws a curved arrow on its player's side, which is a small loop for a pass.
+func (tree Tree) addReturn(move card.TreeReturn, widths []float64) {
+	const headLength, headAngle = 7, 0.45
+	outward, ink := 1.0, draw.SideInk(move.Side)
+	if move.Side == "L" {
+		outward = -1
+	}
+	from := tree.Places[move.From].Plus(outward*widths[move.From]/2, 4)
+	to := tree.Places[move.To].Plus(outward*widths[move.To]/2, -4)
+	far := outward * (max(outward*from.X, outward*to.X) + returnReach)
+	curve := draw.Curve{from, draw.At(far, from.Y+14), draw.At(far, to.Y-14), to}
+	tree.Line(ink, 2, curve.Points(20)...)
+	back := to.Angle(curve[2])
+	tree.Line(ink, 2, to.Along(back-headAngle, headLength), to, to.Along(back+headAngle, headLength))
 }
 
 // nodeLabels abbreviates the labels, so that those of one node's options still differ.

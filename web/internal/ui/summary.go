@@ -55,7 +55,7 @@ func outcome(o card.Outcome) *vecty.HTML {
 		return nil
 	}
 	return html.El("p", "outcome"+side(string(o)),
-		html.Text("span", "class", string(o), html.Attrs("aria-hidden", "true")), html.Text("span", "", o.Words()))
+		html.Text("span", "class", o.Symbol(), html.Attrs("aria-hidden", "true")), html.Text("span", "", o.Words()))
 }
 
 func facts(list []card.Fact, c Controls) *vecty.HTML {

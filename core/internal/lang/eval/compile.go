@@ -17,7 +17,9 @@ type variable struct {
 	need *Mode
 	// isParameter says that calls may already have been compiled for a lesser need.
 	isParameter bool
-	outer       *variable
+	// isLabel says that it names a position of a graph, and so has no value.
+	isLabel bool
+	outer   *variable
 }
 
 // A scope is what an expression is compiled in.
@@ -136,6 +138,8 @@ func (s scope) compileNode(n *syntax.Node, m Mode) code {
 		return s.name(n, m)
 	case syntax.Call:
 		return s.call(n, m)
+	case syntax.Constant:
+		return s.builtinValue(s.ev.Table.Lookup(n.Text), n)
 	case syntax.Apply:
 		return s.callOfValue(n, s.compile(n.Kids[0], m), n.Kids[1:], m)
 	case syntax.Lambda:

@@ -55,7 +55,7 @@ func (l *lambda) compile(m Mode) *lambdaBody {
 	s := l.around.ev.scopeOf(l.around.statement, l.around.forms)
 	for _, v := range l.captured {
 		s = s.declare(v.name, v.need)
-		s.variables.isParameter = v.isParameter
+		s.variables.isParameter, s.variables.isLabel = v.isParameter, v.isLabel
 	}
 	body := &lambdaBody{needs: make([]Mode, len(l.params()))}
 	for i, param := range l.params() {

@@ -62,7 +62,7 @@ func (s scope) star(n *syntax.Node) code {
 func (s scope) tiny(n *syntax.Node) code {
 	ev, subscript := s.ev, s.operand(n.Kids[0], ByValue)
 	return func(slots []value.Value) value.Value {
-		return ev.OfGame(atomic.Tiny(ev.Store, ev.AsGame(subscript(slots))))
+		return ev.Tiny(subscript(slots))
 	}
 }
 
@@ -83,6 +83,9 @@ func (s scope) braces(n *syntax.Node, m Mode) code {
 		m = ByValue
 	}
 	s.bound = false
+	if s.startsGraph(n) {
+		return s.graph(n, m)
+	}
 	ev, at := s.ev, s.site(n)
 	kids := make([]code, len(n.Kids))
 	for i, kid := range n.Kids {
@@ -107,18 +110,10 @@ func (s scope) braces(n *syntax.Node, m Mode) code {
 		if m != ByValue {
 			return value.Form{Rules: play.Braces(ev.positions(options[game.Left]), ev.positions(options[game.Right]))}
 		}
-		made := ev.Store.Make(ev.games(options[game.Left]), ev.games(options[game.Right]))
+		made := ev.Braces(options)
 		ev.Release(start, nil)
-		return ev.OfGame(made)
+		return made
 	}
-}
-
-func (ev *Evaluator) games(values value.List) []game.Game {
-	games := make([]game.Game, len(values))
-	for i, v := range values {
-		games[i] = ev.AsGame(v)
-	}
-	return games
 }
 
 // appendOptions adds a game, or every game in a list, to options.

@@ -9,7 +9,9 @@ import (
 // so a new built-in name never changes the meaning of an old sheet.
 func (s scope) name(n *syntax.Node, m Mode) code {
 	ev, at := s.ev, s.site(n)
-	if v := s.variable(n.Text); v != nil {
+	if v := s.variable(n.Text); v != nil && v.isLabel {
+		return s.refusal(n.Span, "%s is a label, so it stands only as a whole option inside its braces, as in a{0|{a|1}}", n.Text)
+	} else if v != nil {
 		return s.read(v, at, m)
 	}
 	if st := s.statement.Uses[n.Text]; st != nil {
@@ -18,7 +20,7 @@ func (s scope) name(n *syntax.Node, m Mode) code {
 	fn := ev.Table.Lookup(n.Text)
 	switch {
 	case fn == nil && n.Text == s.statement.Name:
-		return s.refusal(n.Span, "%s is defined in terms of itself, which makes a loopy game: %s", n.Text, syntax.OutsideScope)
+		return s.refusal(n.Span, "%s is defined in terms of itself, which is not allowed: for a loopy game write a pass or a label, as in {0|pass} or a{0|{a|1}}", n.Text)
 	case fn == nil && len(n.Kids) > 0:
 		return s.compile(n.Kids[0], m)
 	case fn == nil:

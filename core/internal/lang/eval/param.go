@@ -32,6 +32,11 @@ func Game(name string) Param {
 	return Param{Name: name, Check: func(ev *Evaluator, v value.Value) value.Value { return ev.OfGame(ev.AsGame(v)) }}
 }
 
+// AnyGame takes a short or a loopy game, and solves a position. See [value.Env.AsLoopy].
+func AnyGame(name string) Param {
+	return Param{Name: name, Check: func(ev *Evaluator, v value.Value) value.Value { return ev.OfLoopy(ev.AsLoopy(v)) }}
+}
+
 // Number takes a dyadic number. See [Call.Number].
 func Number(name string) Param {
 	return Param{Name: name, Check: func(ev *Evaluator, v value.Value) value.Value { return ev.OfNumber(ev.AsNumber(v)) }}

@@ -144,7 +144,7 @@ func remember[K comparable](ev *Evaluator, r *routine, calls map[K]value.Value, 
 	before := len(calls)
 	calls[key] = nil
 	if len(calls) == before {
-		value.Refuse("%s leads back to itself, which makes a loopy game or an endless loop: %s", callText(), syntax.OutsideScope)
+		value.Refuse("%s leads back to itself, so it would never end: for a game in which play can repeat, give its moves to ruleset(…)", callText())
 	}
 	defer func() {
 		if v == nil {

@@ -68,13 +68,14 @@ const (
 	Text                      // Text
 	Boolean                   // Text is true or false
 	Name                      // Text; if nothing has that name, Kids[0] where there is one
+	Constant                  // the built-in value named Text, whatever the sheet has defined
 	Ups                       // Value copies of ↑
 	UpPower                   // ↑ⁿ for n = Value
 	UpChain                   // ↑[n] for n = Value
 	Star                      // ∗ of Kids[0]
 	Tiny                      // tiny of Kids[0]
 	Together                  // a number, an infinitesimal and a star, run together
-	Braces                    // {Kids[:Split] | Kids[Split:]}
+	Braces                    // {Kids[:Split] | Kids[Split:]}, with the label Text if it has one
 	PlusMinus                 // {Kids | −Kids}
 	Negate                    // −Kids[0]
 	Root                      // √Kids[0]

@@ -5,18 +5,14 @@ import (
 	"strings"
 )
 
-// OutsideScope ends every refusal of what the books have and Upstar does not compute.
-const OutsideScope = "that is outside what Upstar computes, which is short games under normal play"
-
-// Beyond returns the refusal of a name that belongs to such a theory, or "" for any other name.
+// Beyond returns the refusal of a name that the books have and Upstar does not, or "" for any other name.
 func Beyond(name string) string {
-	lower := strings.ToLower(name)
-	among := func(names string) bool { return slices.Contains(strings.Fields(names), lower) }
+	among := func(names string) bool { return slices.Contains(strings.Fields(names), strings.ToLower(name)) }
 	switch {
-	case among("on off dud over under upon uponth ace deuce trey tis tisn hot joker pass sidle onside offside"):
-		return name + " belongs to loopy games: " + OutsideScope
+	case among("uponth ace deuce trey tis tisn hot joker sidle"):
+		return name + " is not built in: write a loopy game with on, off, over, upon, a pass or a label, as in {on|off} or a{{|a}|}"
 	case among("ω omega ∞ inf infinity ε epsilon"):
-		return name + " is an infinite or infinitely small surreal number: " + OutsideScope
+		return name + " is an infinite or infinitely small surreal number: that is outside what Upstar computes, which is games with finitely many positions"
 	}
 	return ""
 }

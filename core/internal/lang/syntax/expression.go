@@ -59,11 +59,11 @@ func (p *parser) relation() *Node {
 }
 
 func (p *parser) span() *Node {
-	from := p.sum()
+	from := p.sided()
 	if p.peek(1).is("]") && p.indexDepth == p.depth || !p.accept("..") { // xs[a..] is a slice
 		return from
 	}
-	return joined(Range, []*Node{from, p.sum()}, nil)
+	return joined(Range, []*Node{from, p.sided()}, nil)
 }
 
 func (p *parser) sum() *Node {

@@ -27,6 +27,10 @@ func (f *nameFinder) walk(n *Node) {
 		f.seen[n.Text] = true
 		f.names = append(f.names, n.Text)
 	}
+	if n.Kind == Braces && n.Text != "" {
+		f.bound[n.Text]++
+		defer func() { f.bound[n.Text]-- }()
+	}
 	if n.Kind != Comprehension && n.Kind != Where && n.Kind != Lambda {
 		for _, kid := range n.Kids {
 			f.walk(kid)

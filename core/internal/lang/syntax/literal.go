@@ -57,6 +57,8 @@ func (p *parser) together(number *Node) *Node {
 	first := p.i
 	if p.startsInfinitesimal() {
 		small = p.infinitesimal()
+	} else if number != nil {
+		small = p.overAfterNumber()
 	}
 	alone := number == nil && small == nil
 	if t := p.peek(0); t.is("∗") || t.is("*") && (alone || p.starAdds(small != nil && small.Kind != Name)) {
@@ -111,6 +113,7 @@ func (p *parser) infinitesimal() *Node {
 	switch {
 	case t.kind == arrowToken:
 		n = numeric(t.arrow, t.Span, t.value)
+		n.Text = t.constant
 	case subscripted(t) != nil:
 		return &Node{Kind: Name, Span: t.Span, Text: t.text, Kids: []*Node{subscripted(t)}}
 	case t.kind == nameToken && p.peek(0).is("("):

@@ -19,6 +19,8 @@ func (p *parser) primary() *Node {
 	case t.kind == stringToken:
 		p.doubtQuotedForm(t)
 		return &Node{Kind: Text, Span: p.next().Span, Text: t.text}
+	case p.startsLabel():
+		return p.labelled()
 	case t.kind == nameToken && p.peek(1).is("("):
 		return p.call(t.Span, p.next())
 	case t.kind == nameToken:

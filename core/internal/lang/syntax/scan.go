@@ -25,13 +25,14 @@ const (
 type token struct {
 	kind tokenKind
 	Span
-	text   string
-	value  *big.Rat
-	arrow  Kind
-	down   bool
-	count  int
-	spaced bool   // a space comes before it
-	origin string // of a bracket that stands for something else
+	text     string
+	value    *big.Rat
+	arrow    Kind
+	constant string // that an arrow of kind Constant names
+	down     bool
+	count    int
+	spaced   bool   // a space comes before it
+	origin   string // of a bracket that stands for something else
 
 	// What a bracket has directly inside: a run of bars, a comma, a comma with a space after it.
 	barred, commas, spacedCommas bool
@@ -152,7 +153,7 @@ func (s *scanner) token() token {
 	case unicode.ReplacementChar:
 		return faulty("this line holds bytes that are not UTF-8: save the sheet as UTF-8 text")
 	}
-	if !strings.ContainsRune("(){}[],;.+-±∓×/*∗√<>=?∅⧾⧿⧏⧐∥", c.r) {
+	if !strings.ContainsRune("(){}[],;.&+-±∓×/*∗√<>=?∅⧾⧿⧏⧐∥", c.r) {
 		return faulty(strconv.QuoteRune(c.r) + " has no meaning here: take it out, or put text in quotes")
 	}
 	return token{kind: symbolToken, text: string(c.r), origin: c.text}
@@ -180,6 +181,10 @@ func (s *scanner) arrows(arrow rune) token {
 	count := strings.Count(run, string(arrow))
 	t := token{kind: arrowToken, text: string(arrow), arrow: Ups, down: arrow == 'v' || arrow == '↓', value: big.NewRat(int64(count), 1)}
 	if count > 1 {
+		return t
+	}
+	if name, ok := s.loopyArrow(); ok {
+		t.arrow, t.constant = Constant, name
 		return t
 	}
 	start := s.i

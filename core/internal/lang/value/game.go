@@ -58,7 +58,9 @@ func (e *Env) AsGame(v Value) game.Game {
 	case Int, Number:
 		return e.Store.Number(dyadicOf(v))
 	case Playable:
-		return v.Playable().Value(e.Store)
+		return e.AsGame(e.Solve(v))
+	case Loopy:
+		Refuse("a short game is needed here, and %s is loopy", e.Label(v))
 	case Real:
 		Refuse("%s is not a short game: the numbers among games are the fractions whose denominator is a power of 2, such as 3/8", e.Label(v))
 	}

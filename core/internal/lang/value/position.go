@@ -30,8 +30,8 @@ func (Form) Kind() *Kind     { return formKind }
 func (p Position) Playable() rules.Position { return p.Rules }
 func (f Form) Playable() rules.Position     { return f.Rules }
 
-func (p Position) Solve(e *Env) Value { return e.OfGame(p.Rules.Value(e.Store)) }
-func (f Form) Solve(e *Env) Value     { return e.OfGame(f.Rules.Value(e.Store)) }
+func (p Position) Solve(e *Env) Value { return e.valueOf(p.Rules) }
+func (f Form) Solve(e *Env) Value     { return e.valueOf(f.Rules) }
 
 func (p Position) Print(out *Printer) { p.Solve(out.Env).Print(out) }
 func (f Form) Print(out *Printer)     { f.Solve(out.Env).Print(out) }
@@ -56,6 +56,9 @@ func IsPlayable(v Value) bool {
 func (e *Env) AsPosition(v Value) rules.Position {
 	if p, ok := v.(Playable); ok {
 		return p.Playable()
+	}
+	if g, ok := v.(Loopy); ok {
+		return e.Loopy().Position(g.Game)
 	}
 	return play.Canonical(e.Store, e.AsGame(v))
 }

@@ -58,6 +58,7 @@ const (
 	NumberRung
 	RealRung
 	ShortGameRung
+	LoopyRung
 )
 
 // An Unsolved value stands for another that takes work to find, as a position does for its

@@ -59,6 +59,8 @@ func (b board) Value(s *game.Store) game.Game {
 	return position.Value(s, b)
 }
 
+func (b board) MayRepeat() bool { return !b.game.ends }
+
 func (b board) Solve(s *game.Store) (game.Game, bool) {
 	if !b.game.ends {
 		return game.Game{}, false

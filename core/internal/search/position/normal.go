@@ -1,6 +1,7 @@
 package position
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -142,6 +143,15 @@ type Cycle struct {
 	// and a move in the last leaves the first.
 	Positions []rules.Position
 }
+
+// ErrCycle is the kind of every [*Cycle], for [work.Meter.Catch].
+var ErrCycle = errors.New("cycle")
+
+// Is reports whether kind is [ErrCycle].
+func (*Cycle) Is(kind error) bool { return kind == ErrCycle }
+
+// A Repeater is a position whose rules may let play come back to it. One that is not must end.
+type Repeater interface{ MayRepeat() bool }
 
 // A Stated position can be written without its ruleset.
 type Stated interface {

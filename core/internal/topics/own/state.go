@@ -24,6 +24,7 @@ type state struct {
 
 func (p state) Value(s *game.Store) game.Game { return position.Value(s, p) }
 func (p state) Split(s *solver.Solver)        { position.Split(s, p) }
+func (p state) MayRepeat() bool               { return true }
 func (p state) IsImpartial() bool             { return p.rules.impartial }
 func (p state) StateValue() value.Value       { return p.value }
 func (p state) String() string                { return p.rules.call + "(" + p.State() + ")" }

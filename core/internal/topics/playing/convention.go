@@ -37,6 +37,10 @@ type Convention struct {
 	Rule string
 	// StuckWins says that whoever cannot move wins.
 	StuckWins bool
+	// MayRepeat says that a turn can come again.
+	MayRepeat bool
+	// Prepare, if set, is called before the engine judges the choices of its own turn.
+	Prepare func(t play.Turn)
 	// Judge says how a turn ends. It may take long.
 	Judge func(t play.Turn) Result
 }
@@ -53,6 +57,8 @@ type referee interface {
 type byResults struct {
 	ev *eval.Evaluator
 	*Convention
+	// visits counts how often a turn has come up in the match.
+	visits func(t play.Turn) int
 }
 
 // hurriedSteps is how long moves are judged when an answer is not essential, about a second.
@@ -81,6 +87,9 @@ func (r Result) beats(other Result) bool {
 func (r byResults) best(t play.Turn, choices []play.Choice, hurry bool) (int, Verdict) {
 	results := slices.Repeat([]Result{{Verdict: Unknown}}, len(choices))
 	judge := func() {
+		if r.Prepare != nil {
+			r.Prepare(t)
+		}
 		for i, choice := range choices {
 			results[i] = r.after(t, choice)
 			if results[i] == (Result{Verdict: Wins}) {
@@ -95,7 +104,10 @@ func (r byResults) best(t play.Turn, choices []play.Choice, hurry bool) (int, Ve
 	}
 	best := 0
 	for i, result := range results {
-		if result.beats(results[best]) {
+		// Of equally good moves the least tried is made. So even where lengths are not known, a move
+		// that gets nearer the end is made in time, and a won game does not go round for ever.
+		fresher := r.MayRepeat && result == results[best] && r.visits(t.After(choices[i])) < r.visits(t.After(choices[best]))
+		if fresher || result.beats(results[best]) {
 			best = i
 		}
 	}

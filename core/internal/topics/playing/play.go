@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/upstar-cgt/upstar/core/internal/search/position"
+
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/core/internal/lang/value"
@@ -39,13 +41,16 @@ func Figure(ev *eval.Evaluator, parts []rules.Position, convention *Convention, 
 	}
 	m := &match{ev: ev, referee: byValues{ev}, view: &card.Play{Asked: q.Play}, turns: []play.Turn{first}, played: make([][]card.Touch, len(parts))}
 	if convention != nil {
-		m.convention, m.referee = *convention, byResults{ev, convention}
+		m.convention, m.referee = *convention, byResults{ev, convention, m.visits}
 	}
 	for _, move := range q.Play.Moves {
 		m.make(m.choices(), move)
 	}
 	remark := m.reply()
 	m.offer(q.Play.Hints || q.Unfold)
+	if m.convention.MayRepeat && m.visits(m.turn()) > 1 {
+		remark += "This position has come up before, with the same player to move. "
+	}
 	m.view.Status = remark + m.status()
 	if len(m.view.Moves) == 0 && m.isPerson(m.loser()) {
 		m.teach()
@@ -73,6 +78,18 @@ func (m *match) reply() (remark string) {
 		remark += "That was a guess, as it could not tell which moves win. "
 	}
 	return remark
+}
+
+// visits counts the turns of the match so far that are the same as t.
+func (m *match) visits(t play.Turn) (count int) {
+	key := func(t play.Turn) string { return position.Key(m.ev.Store, play.Sum(t.Parts...)) }
+	own := key(t)
+	for _, past := range m.turns {
+		if past.Side == t.Side && key(past) == own {
+			count++
+		}
+	}
+	return count
 }
 
 func (m *match) isPerson(side game.Side) bool {

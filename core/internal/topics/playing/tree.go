@@ -5,8 +5,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/upstar-cgt/upstar/core/internal/search/position"
+
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
 	"github.com/upstar-cgt/upstar/core/internal/topics/cards"
 	"github.com/upstar-cgt/upstar/core/play"
 	"github.com/upstar-cgt/upstar/core/rules"
@@ -27,7 +30,8 @@ type branch struct {
 	position rules.Position
 	moves    [2][]rules.Move
 	children []*branch
-	stopped  bool // at plain numbers, in a game that is more, so it unfolds only when asked
+	returns  []string // its moves back up the tree, in words
+	stopped  bool     // at plain numbers, in a game that is more, so it unfolds only when asked
 }
 
 // tree draws the moves of p as it was typed, with Left's going down to the left. It unfolds
@@ -37,13 +41,14 @@ func tree(ev *eval.Evaluator, p rules.Position, q card.Query) card.Figure {
 	numeric := plainNumbers(ev, p)
 	grow := func(p rules.Position, node card.TreeNode) *branch {
 		b := &branch{TreeNode: node, position: p}
-		b.Label = ev.Brief(p.Value(s))
+		b.Label = ev.Label(ev.Solve(value.Form{Rules: p}))
 		b.moves = [2][]rules.Move{p.Moves(s, game.Left), p.Moves(s, game.Right)}
 		b.Folded = len(b.moves[game.Left])+len(b.moves[game.Right]) > 0
 		b.stopped = !numeric && plainNumbers(ev, p)
 		return b
 	}
 	branches := []*branch{grow(p, card.TreeNode{Parent: -1})}
+	var returns []card.TreeReturn
 	fits, leaves, cut := true, 1, false
 	for i := 0; i < len(branches); i++ {
 		b := branches[i]
@@ -63,6 +68,11 @@ func tree(ev *eval.Evaluator, p rules.Position, q card.Query) card.Figure {
 		for side, moves := range b.moves {
 			cut = cut || len(moves) > maxBranches
 			for _, move := range moves[:min(len(moves), maxBranches)] {
+				if earlier, ok := repeated(s, branches, i, move.To); ok {
+					returns = append(returns, card.TreeReturn{From: i, To: earlier, Side: cards.Letter(game.Side(side))})
+					b.returns = append(b.returns, cards.Letter(game.Side(side))+": back to "+branches[earlier].Label)
+					continue
+				}
 				path := strings.TrimPrefix(b.Path+"."+strconv.Itoa(len(b.children)), ".")
 				child := grow(move.To, card.TreeNode{Parent: i, Side: cards.Letter(game.Side(side)), Depth: b.Depth + 1, Path: path})
 				b.children, branches = append(b.children, child), append(branches, child)
@@ -70,8 +80,11 @@ func tree(ev *eval.Evaluator, p rules.Position, q card.Query) card.Figure {
 		}
 	}
 	branches[0].place(0)
-	figure := card.Figure{Title: "Game tree", Tree: &card.Tree{}, Alt: strings.Join(branches[0].outline(), "\n")}
+	figure := card.Figure{Title: "Game tree", Tree: &card.Tree{Returns: returns}, Alt: strings.Join(branches[0].outline(), "\n")}
 	figure.Caption = "Left's moves go down to the left, and Right's down to the right. Each position is marked with its value."
+	if returns != nil {
+		figure.Caption += " A curved arrow is a move back to a position that play has been in."
+	}
 	if cut {
 		figure.Caption += " Only the first " + strconv.Itoa(maxBranches) + " moves of a side are drawn."
 	}
@@ -81,10 +94,21 @@ func tree(ev *eval.Evaluator, p rules.Position, q card.Query) card.Figure {
 	return figure
 }
 
+// repeated returns the branch, from one up to the root, that is the same position as p.
+func repeated(s *game.Store, branches []*branch, from int, p rules.Position) (int, bool) {
+	key := position.Key(s, p)
+	for ; from >= 0; from = branches[from].Parent {
+		if position.Key(s, branches[from].position) == key {
+			return from, true
+		}
+	}
+	return 0, false
+}
+
 // plainNumbers reports whether p is only numbers that were typed as such, where play stops.
 func plainNumbers(ev *eval.Evaluator, p rules.Position) bool {
 	for _, part := range play.Parts(p) {
-		if g := part.Value(ev.Store); !g.IsNumber() || part.String() != ev.Brief(g) {
+		if v := ev.Solve(value.Form{Rules: part}); !value.IsNumber(v) || part.String() != ev.Label(v) {
 			return false
 		}
 	}
@@ -118,6 +142,9 @@ func (b *branch) outline() []string {
 		line += " …"
 	}
 	lines := []string{line}
+	for _, move := range b.returns {
+		lines = append(lines, strings.Repeat("  ", b.Depth+1)+move)
+	}
 	for _, child := range b.children {
 		lines = append(lines, child.outline()...)
 	}

@@ -1,0 +1,115 @@
+package eval
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
+	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/internal/theory/loopy"
+)
+
+// Braces whose options include pass, or a label as in a{0|{a|1}}, make a graph and not a tree.
+// All the braces of one graph are compiled together, and whatever else stands in them is an ordinary expression.
+
+// A cycleNode is one pair of braces in such a graph.
+type cycleNode struct {
+	node    *syntax.Node
+	options [2][]cycleOption
+}
+
+// A cycleOption is an expression or, if that is nil, a node of the graph.
+type cycleOption struct {
+	run  code
+	node int
+}
+
+// A label names a node of the graph for the braces inside it.
+type label struct {
+	name  string
+	node  int
+	outer *label
+}
+
+func (l *label) find(name string) *label {
+	for l != nil && l.name != name {
+		l = l.outer
+	}
+	return l
+}
+
+func (s scope) isPass(n *syntax.Node) bool {
+	return n.Kind == syntax.Name && strings.EqualFold(n.Text, syntax.Pass) && s.variable(n.Text) == nil && s.statement.Uses[n.Text] == nil
+}
+
+// startsGraph reports whether braces have a label or a pass.
+func (s scope) startsGraph(n *syntax.Node) bool {
+	return n.Kind == syntax.Braces && (n.Text != "" || slices.ContainsFunc(n.Kids, s.isPass))
+}
+
+func (s scope) graph(n *syntax.Node, m Mode) code {
+	var nodes []*cycleNode
+	s.addToGraph(&nodes, n, nil, m)
+	ev, at := s.ev, s.site(n)
+	return func(slots []value.Value) value.Value {
+		forms := make([]*loopy.Form, len(nodes))
+		for i, node := range nodes {
+			ev.Hold(formBytes)
+			forms[i] = &loopy.Form{Text: value.Shorten(s.writtenStart(node.node)), Serial: ev.Serial()}
+		}
+		for i, node := range nodes {
+			for side, options := range node.options {
+				for _, option := range options {
+					if option.run == nil {
+						forms[i].Sides[side] = append(forms[i].Sides[side], forms[option.node])
+					} else {
+						forms[i].Sides[side] = append(forms[i].Sides[side], ev.positions(ev.appendOptions(nil, option.run(slots)))...)
+					}
+				}
+			}
+		}
+		ev.point(at)
+		if m == ByValue {
+			return ev.OfLoopy(ev.Loopy().Of(forms[0]))
+		}
+		return value.Form{Rules: forms[0]}
+	}
+}
+
+// writtenStart is enough of an expression's text for a label.
+func (s scope) writtenStart(n *syntax.Node) string {
+	const enough = 100
+	return string(s.statement.Source[n.Start:min(n.End, n.Start+enough)])
+}
+
+func (s scope) addToGraph(nodes *[]*cycleNode, n *syntax.Node, labels *label, m Mode) int {
+	own, number := &cycleNode{node: n}, len(*nodes)
+	*nodes = append(*nodes, own)
+	if n.Text != "" {
+		labels = &label{n.Text, number, labels}
+		s = s.declare(n.Text, new(Mode))
+		s.variables.isLabel = true
+	}
+	s.ev.Meter.Enter()
+	for i, kid := range n.Kids {
+		var option cycleOption
+		switch named := labels.find(kid.Text); {
+		case kid.Kind == syntax.Name && named != nil:
+			option.node = named.node
+		case s.isPass(kid):
+			option.node = number
+		case kid.Kind == syntax.Braces && labels != nil:
+			option.node = s.addToGraph(nodes, kid, labels, m)
+		default:
+			option.run = s.operand(kid, m)
+		}
+		side := game.Left
+		if i >= n.Split {
+			side = game.Right
+		}
+		own.options[side] = append(own.options[side], option)
+	}
+	s.ev.Meter.Leave()
+	return number
+}

@@ -1,0 +1,65 @@
+// Package cyclic holds the built-in games in which play can repeat: backsliding Toads and Frogs, and Fox and Geese.
+package cyclic
+
+import (
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/position"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
+	"github.com/upstar-cgt/upstar/core/rules"
+)
+
+// A step moves the piece on one square to another.
+type step struct{ from, to int }
+
+// A stepper is a game in which every move is a step.
+type stepper interface {
+	ruleset() *ruleset.Ruleset
+	steps(g grid.Grid, side game.Side) []step
+	words(g grid.Grid, s step) string
+}
+
+type board struct {
+	rules stepper
+	grid  grid.Grid
+}
+
+func (b board) Describe() *ruleset.Ruleset    { return b.rules.ruleset() }
+func (b board) Rows() []string                { return b.grid.Lines() }
+func (b board) State() string                 { return `"` + strings.Join(b.Rows(), "|") + `"` }
+func (b board) String() string                { return b.Describe().Call + "(" + b.State() + ")" }
+func (b board) MayRepeat() bool               { return true }
+func (b board) Value(s *game.Store) game.Game { return position.Value(s, b) }
+
+func (b board) Key(*game.Store) string {
+	return b.Describe().Call + string(rune(b.grid.Columns)) + b.grid.Cells
+}
+
+func (b board) after(s step) board {
+	cells := []byte(b.grid.Cells)
+	cells[s.from], cells[s.to] = cells[s.to], cells[s.from]
+	b.grid.Cells = string(cells)
+	return b
+}
+
+func (b board) Options(_ *game.Store, side game.Side) []rules.Position {
+	steps := b.rules.steps(b.grid, side)
+	options := make([]rules.Position, len(steps))
+	for i, s := range steps {
+		options[i] = b.after(s)
+	}
+	return options
+}
+
+func (b board) Moves(_ *game.Store, side game.Side) (moves []rules.Move) {
+	for _, s := range b.rules.steps(b.grid, side) {
+		move := rules.Move{To: b.after(s), Words: b.rules.words(b.grid, s)}
+		if s.from != s.to {
+			move.Cells = []int{s.from, s.to}
+		}
+		moves = append(moves, move)
+	}
+	return moves
+}

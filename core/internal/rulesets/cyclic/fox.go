@@ -1,0 +1,69 @@
+package cyclic
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
+	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/internal/look"
+)
+
+type foxAndGeese struct{}
+
+// FoxAndGeese describes the game of Winning Ways, chapter 20.
+var FoxAndGeese = &ruleset.Ruleset{
+	Call:    "foxAndGeese",
+	Title:   "Fox and Geese",
+	Summary: "Left's black geese step diagonally down, and Right's white fox any way diagonally. Once past them he has escaped.",
+	Help:    "A goose (x, Left's) steps diagonally towards the last row, and the one fox (o, Right's) along any diagonal, onto an empty square. Once no goose is in an earlier row than the fox, he has escaped, and the position is off.",
+	Example: `foxAndGeese(".x.x|....|....|o...")`,
+	Sample:  `foxAndGeese(".x.x.x|......|......|......|...o..")`,
+	Style:   look.Style{Geometry: look.Grid, Touches: []string{"a piece", "where it goes"}, Slides: true},
+	Pieces:  fowl,
+	Read: func(text string) (rules.Position, error) {
+		g, err := grid.ReadPieces(text, fowl)
+		if err == nil && strings.Count(g.Cells, "o") != 1 {
+			err = errors.New("a board needs exactly one fox, which is o")
+		}
+		return board{foxAndGeese{}, g}, err
+	},
+}
+
+var fowl = []ruleset.Piece{
+	{Mark: '.', Name: "empty", Look: look.Empty},
+	{Mark: 'x', Name: "goose", Look: look.Black, Also: "×Gg"},
+	{Mark: 'o', Name: "fox", Look: look.White, Also: "Ff"},
+}
+
+func (foxAndGeese) ruleset() *ruleset.Ruleset { return FoxAndGeese }
+
+// steps gives a fox that has escaped one move, which changes nothing.
+func (foxAndGeese) steps(g grid.Grid, side game.Side) (steps []step) {
+	fox := strings.IndexByte(g.Cells, 'o')
+	if escaped := !strings.Contains(g.Cells[:fox-fox%g.Columns], "x"); escaped {
+		if side == game.Right {
+			steps = append(steps, step{fox, fox})
+		}
+		return steps
+	}
+	diagonals := [...]grid.Direction{{Down: 1, Right: -1}, {Down: 1, Right: 1}, {Down: -1, Right: -1}, {Down: -1, Right: 1}}
+	own, directions := "xo"[side], diagonals[:2+2*int(side)]
+	for cell := range len(g.Cells) {
+		for i := 0; g.Cells[cell] == own && i < len(directions); i++ {
+			if to, mark := g.Step(cell, directions[i].Down, directions[i].Right); mark == '.' {
+				steps = append(steps, step{cell, to})
+			}
+		}
+	}
+	return steps
+}
+
+func (foxAndGeese) words(g grid.Grid, s step) string {
+	if s.from == s.to {
+		return "run free"
+	}
+	return stepWords(g, s)
+}

@@ -1,0 +1,190 @@
+package loopy
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/position"
+	"github.com/upstar-cgt/upstar/core/notation"
+	"github.com/upstar-cgt/upstar/core/play"
+	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/core/work"
+)
+
+// Of returns the value of any position, whether or not play in it can repeat.
+func (s *Store) Of(p rules.Position) Game {
+	w := &walk{Store: s, graph: position.GraphOf(s.Short)}
+	return w.sum(w.graph.Node(p))
+}
+
+// A walk values the nodes of the store's graph of positions.
+type walk struct {
+	*Store
+	graph *position.Graph
+	roots []position.Node // the components whose graphs are being gathered
+}
+
+func (w *walk) sum(n position.Node) (total Game) {
+	for _, component := range w.graph.Components(n, position.Loopy) {
+		total = w.Sum(total, w.component(component))
+	}
+	return total
+}
+
+// known returns the value of a component that needs no graph.
+func (w *walk) known(n position.Node) (Game, bool) {
+	if g, ok := w.ofPosition[n]; ok {
+		return g, true
+	}
+	p := w.graph.Position(n)
+	if of, negated := play.Negated(p); negated {
+		return w.Negative(w.Of(of)), true
+	}
+	if own, ok := p.(Position); ok {
+		return own.Game, true
+	}
+	if MayRepeat(p) {
+		return Game{}, false
+	}
+	var value game.Game
+	if w.meter.Catch(position.ErrCycle, func() { value = p.Value(w.Short) }) != nil {
+		return Game{}, false
+	}
+	return Both(w.OfShort(value)), true
+}
+
+var errEndlessSum = errors.New("a position here leads to a sum that holds the position itself, so that its parts can grow without end")
+
+// component gathers the graph of all that a component leads to without falling apart, and solves it.
+func (w *walk) component(root position.Node) Game {
+	if g, ok := w.known(root); ok {
+		return g
+	}
+	if slices.Contains(w.roots, root) {
+		work.Halt(errEndlessSum)
+	}
+	w.meter.Enter()
+	w.roots = append(w.roots, root)
+	members, games := []position.Node{root}, map[position.Node]Game{root: Both(Place(0))}
+	gameOf := func(option position.Node) Game {
+		parts := w.graph.Components(option, position.Loopy)
+		if len(parts) != 1 {
+			return w.sum(option)
+		}
+		g, ok := games[parts[0]]
+		if !ok {
+			if g, ok = w.known(parts[0]); !ok {
+				g, members = Both(Place(len(members))), append(members, parts[0])
+			}
+			games[parts[0]] = g
+		}
+		return g
+	}
+	var graphs [2]Graph // by the winner of endless play
+	for i := 0; i < len(members); i++ {
+		if len(members) > MaxPlaces {
+			refuseSize("positions", MaxPlaces)
+		}
+		var options [2]Options
+		for side := range game.Right + 1 {
+			for _, option := range w.graph.Options(members[i], side) {
+				for winner, n := range gameOf(option) {
+					options[winner][side] = append(options[winner][side], n)
+				}
+			}
+		}
+		graphs[game.Left], graphs[game.Right] = append(graphs[game.Left], options[game.Left]), append(graphs[game.Right], options[game.Right])
+	}
+	w.roots = w.roots[:len(w.roots)-1]
+	w.meter.Leave()
+	onsides, offsides := w.Solve(graphs[game.Left], game.Left), w.Solve(graphs[game.Right], game.Right)
+	w.meter.Charge(24 * int64(len(members)))
+	for i, member := range members {
+		w.ofPosition[member] = Game{onsides[i], offsides[i]}
+	}
+	return w.ofPosition[root]
+}
+
+// MayRepeat reports whether p says that its rules do not make play end.
+func MayRepeat(p rules.Position) bool {
+	repeater, ok := p.(position.Repeater)
+	return ok && repeater.MayRepeat()
+}
+
+// A Position is a loopy value as something to move in. It belongs to its store.
+type Position struct {
+	Store *Store
+	Game  Game
+}
+
+// Position returns g as something to move in.
+func (s *Store) Position(g Game) rules.Position {
+	if value, ok := s.AsShort(g[0]); ok && g[0] == g[1] {
+		return play.Canonical(s.Short, value)
+	}
+	return Position{s, g}
+}
+
+// Value halts, since the game is not short.
+func (p Position) Value(*game.Store) game.Game {
+	work.Halt(&position.Cycle{Positions: []rules.Position{p}})
+	return game.Game{}
+}
+
+func (p Position) MayRepeat() bool { return true }
+
+func (p Position) Key(*game.Store) string {
+	return "loopy " + strconv.Itoa(int(p.Game[0])) + " " + strconv.Itoa(int(p.Game[1]))
+}
+
+func (p Position) String() string {
+	text, _ := p.Store.Text(p.Game, notation.Style{Format: notation.Unicode, Limit: 120})
+	return text
+}
+
+// Moves gives the canonical options of a stopper, and the pass of dud. Any other pair of sides has no moves of its own.
+func (p Position) Moves(_ *game.Store, side game.Side) []rules.Move {
+	if p.Game == Dud {
+		return movesTo(p, []rules.Position{p})
+	}
+	n, ok := p.Store.AsStopper(p.Game)
+	if !ok {
+		work.Halt(errors.New(p.String() + " is known only by its two sides, and so has no moves: use its onside or its offside, or a form such as {0,pass|pass}"))
+	}
+	var options []rules.Position
+	for _, option := range p.Store.Ordered(n, side) {
+		options = append(options, p.Store.Position(Both(option)))
+	}
+	return movesTo(p, options)
+}
+
+func movesTo(from rules.Position, options []rules.Position) []rules.Move {
+	moves := make([]rules.Move, len(options))
+	for i, option := range options {
+		moves[i] = rules.Move{To: option, Words: "move to " + option.String()}
+		if own, ok := option.(*Form); ok && own == from {
+			moves[i].Words = "pass"
+		} else if own, ok := option.(Position); ok && own == from {
+			moves[i].Words = "pass"
+		}
+	}
+	return moves
+}
+
+// A Form is braces as they were typed, among whose options may be the form itself, or one that holds it.
+type Form struct {
+	Text string
+	// Serial tells it from every other form of its store.
+	Serial uint64
+	Sides  [2][]rules.Position
+}
+
+func (f *Form) Value(s *game.Store) game.Game { return position.Value(s, f) }
+func (f *Form) MayRepeat() bool               { return true }
+func (f *Form) String() string                { return f.Text }
+func (f *Form) Key(*game.Store) string        { return "loopy form " + strconv.FormatUint(f.Serial, 10) }
+
+func (f *Form) Options(_ *game.Store, side game.Side) []rules.Position { return f.Sides[side] }
+func (f *Form) Moves(_ *game.Store, side game.Side) []rules.Move       { return movesTo(f, f.Sides[side]) }
