@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/upstar-cgt/upstar/core/calc"
+	"github.com/upstar-cgt/upstar/internal/card"
 )
 
 func TestALineGoesOnOnlyIfIndentedRowsCompleteIt(t *testing.T) {
@@ -59,6 +60,34 @@ func TestSlicesAndJoinsMatchTheirDefinitions(t *testing.T) {
 			}
 			if got.Text != want {
 				t.Fatalf("%s: got %s, want %s", line, answer(got), want)
+			}
+		}
+	}
+}
+
+// In a won game the engine ends play, though a pass would keep the win for ever. In a drawn one it never loses.
+func TestTheOpponentEndsWonLoopyGamesAndHoldsDrawnOnes(t *testing.T) {
+	r := rand.New(rand.NewPCG(6, 6))
+	for line, want := range map[string]string{
+		"play(under + v)":                          "Right wins",
+		"play({pass,0|pass,-1} + {0|pass,-5} - 2)": "",
+		`play(foxAndGeese("x...|....|..o.") - 3)`:  "Right wins",
+		`play(backsliding("TTT..FF") + off)`:       "",
+	} {
+		engine := calc.Live(calc.Options{})
+		for range 5 {
+			var q card.Query
+			status, repeated := "", false
+			for range 30 {
+				game := engine.Ask([]string{line}, 0, q).Figures[0].Play
+				status, repeated = game.Status, repeated || strings.Contains(game.Status, "come up before")
+				if len(game.Moves) == 0 {
+					break
+				}
+				q.Play.Moves = append(game.MovesMade(), r.IntN(len(game.Moves)))
+			}
+			if over := strings.Contains(status, "no move"); strings.Contains(status, "you win") || want != "" && !strings.Contains(status, want) || !over && !repeated {
+				t.Fatalf("%s ends with %q", line, status)
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/naive"
 	"github.com/upstar-cgt/upstar/core/internal/rulesets/cakes"
+	"github.com/upstar-cgt/upstar/core/internal/rulesets/cyclic"
 	"github.com/upstar-cgt/upstar/core/internal/rulesets/rewriting"
 	"github.com/upstar-cgt/upstar/core/internal/search/position"
 	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
@@ -36,10 +37,10 @@ func plainValue(s *game.Store, p rules.Position, movers func(game.Side) []game.S
 func ownMoves(side game.Side) []game.Side { return []game.Side{side} }
 func allMoves(game.Side) []game.Side      { return []game.Side{game.Left, game.Right} }
 
-// forBoards calls check on seeded boards of every game on a grid but Go, made from its descriptor alone.
+// forBoards calls check on seeded boards of every short game on a grid, made from its descriptor alone.
 func forBoards(t *testing.T, count int, check func(s *game.Store, r *ruleset.Ruleset, p rules.Position)) {
 	for _, r := range All() {
-		if r.Read == nil || r.Pieces == nil || r.Grounded || r == goRuleset {
+		if r.Read == nil || r.Pieces == nil || r.Grounded || r == goRuleset || r == cyclic.Backsliding || r == cyclic.FoxAndGeese {
 			continue
 		}
 		random, s := rand.New(rand.NewPCG(uint64(count), 7)), game.NewStore(nil)

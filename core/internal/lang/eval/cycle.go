@@ -3,6 +3,7 @@ package eval
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
@@ -29,6 +30,7 @@ type cycleOption struct {
 type label struct {
 	name  string
 	node  int
+	used  bool
 	outer *label
 }
 
@@ -86,8 +88,9 @@ func (s scope) writtenStart(n *syntax.Node) string {
 func (s scope) addToGraph(nodes *[]*cycleNode, n *syntax.Node, labels *label, m Mode) int {
 	own, number := &cycleNode{node: n}, len(*nodes)
 	*nodes = append(*nodes, own)
+	outside := s
 	if n.Text != "" {
-		labels = &label{n.Text, number, labels}
+		labels = &label{name: n.Text, node: number, outer: labels}
 		s = s.declare(n.Text, new(Mode))
 		s.variables.isLabel = true
 	}
@@ -96,7 +99,7 @@ func (s scope) addToGraph(nodes *[]*cycleNode, n *syntax.Node, labels *label, m 
 		var option cycleOption
 		switch named := labels.find(kid.Text); {
 		case kid.Kind == syntax.Name && named != nil:
-			option.node = named.node
+			option.node, named.used = named.node, true
 		case s.isPass(kid):
 			option.node = number
 		case kid.Kind == syntax.Braces && labels != nil:
@@ -111,5 +114,20 @@ func (s scope) addToGraph(nodes *[]*cycleNode, n *syntax.Node, labels *label, m 
 		own.options[side] = append(own.options[side], option)
 	}
 	s.ev.Meter.Leave()
+	if n.Text != "" && !labels.used {
+		own.options[game.Left] = append(own.options[game.Left], cycleOption{run: outside.idleLabel(n)})
+	}
 	return number
+}
+
+// idleLabel guards against reading temperature{5|1} or G{1|0} as braces with a label. It gives no options.
+func (s scope) idleLabel(n *syntax.Node) code {
+	name, own, fn := n.Text, s.statement.Uses[n.Text], s.ev.Table.Lookup(n.Text)
+	if own != nil && own.Params != nil || own == nil && fn != nil && fn.Takes != nil {
+		return s.refusal(syntax.Span{Start: n.Start, End: n.Start + utf8.RuneCountInString(name) + 1}, "nothing joins %s to {: to call it, write %[1]s(…); otherwise put +, × or a comma between them", name)
+	}
+	return func([]value.Value) value.Value {
+		s.ev.Note(name + " is read as a label for the braces after it, though nothing inside them uses it. To add or to multiply, put + or × between them.")
+		return value.List{}
+	}
 }

@@ -28,6 +28,9 @@ func (f *nameFinder) walk(n *Node) {
 		f.names = append(f.names, n.Text)
 	}
 	if n.Kind == Braces && n.Text != "" {
+		if !f.seen[n.Text] && len(n.Text) > 1 { // it may be a function whose parentheses were forgotten
+			f.seen[n.Text], f.names = true, append(f.names, n.Text)
+		}
 		f.bound[n.Text]++
 		defer func() { f.bound[n.Text]-- }()
 	}

@@ -8,6 +8,7 @@ import (
 
 // commands gives the plain form of the LaTeX commands that take no argument.
 var commands = map[string]string{
+	"&": "&",
 	"{": "{", "}": "}", "lbrace": "{", "rbrace": "}", "lbrack": "[", "rbrack": "]",
 	"mid": "|", "vert": "|", "lvert": "|", "rvert": "|", "lVert": "∥", "rVert": "∥", "|": "∥", "Vert": "∥", "parallel": "∥",
 	"ast": "∗", "star": "∗", "bigstar": "∗", "uparrow": "↑", "downarrow": "↓", "Uparrow": "↑↑", "Downarrow": "↓↓",

@@ -20,6 +20,57 @@ func (s *Store) Solve(g Graph, winner game.Side) []Node {
 	return s.byComponents(g, func(part Graph) []Node { return s.solveComponent(part, winner) })
 }
 
+// solveFirst is Solve for when only the first place matters. It passes over, and gives as places, those that the first's side does not depend on.
+func (s *Store) solveFirst(g Graph, winner game.Side) []Node {
+	table, endless := slices.Repeat([]Node{Place(0)}, len(g)), s.endless(g, winner)
+	needed, seen := []int(nil), make([]bool, len(g))
+	need := func(n Node) Node {
+		switch {
+		case !n.isPlace():
+			return n
+		case endless[n.place()]:
+			table[n.place()] = forever(winner)
+		case !seen[n.place()]:
+			seen[n.place()], table[n.place()] = true, Place(len(needed))
+			needed = append(needed, n.place())
+		}
+		return table[n.place()]
+	}
+	var rest Graph
+	for need(Place(0)); len(rest) < len(needed); {
+		rest = append(rest, g[needed[len(rest)]].mapped(need))
+	}
+	for i, n := range s.Solve(rest, winner) {
+		table[needed[i]] = n
+	}
+	return table
+}
+
+// endless says of each place whether its side is on, or for Right off: whether the winner of
+// endless play can go on moving for ever, even if the other may pass and moves first.
+func (s *Store) endless(g Graph, winner game.Side) []bool {
+	best := forever(winner)
+	second, first := slices.Repeat([]bool{true}, len(g)), slices.Repeat([]bool{true}, len(g))
+	survivesSecond := func(n Node) bool { return n == best || n.isPlace() && second[n.place()] }
+	failsFirst := func(n Node) bool {
+		if n.isPlace() {
+			return !first[n.place()]
+		}
+		return !slices.Contains(s.nodes[n].options[winner], best)
+	}
+	for changed := true; changed; {
+		changed = false
+		for i, options := range slices.Backward(g) {
+			s.meter.Tick()
+			moving := first[i] && slices.ContainsFunc(options[winner], survivesSecond)
+			waiting := moving && second[i] && !slices.ContainsFunc(options[winner.Opponent()], failsFirst)
+			changed = changed || moving != first[i] || waiting != second[i]
+			first[i], second[i] = moving, waiting
+		}
+	}
+	return second
+}
+
 // byComponents solves the strongly connected components of g, each after all that it leads to.
 func (s *Store) byComponents(g Graph, solve func(part Graph) []Node) []Node {
 	nodes := make([]Node, len(g))

@@ -99,10 +99,12 @@ func (w *walk) component(root position.Node) Game {
 	}
 	w.roots = w.roots[:len(w.roots)-1]
 	w.meter.Leave()
-	onsides, offsides := w.Solve(graphs[game.Left], game.Left), w.Solve(graphs[game.Right], game.Right)
+	onsides, offsides := w.solveFirst(graphs[game.Left], game.Left), w.solveFirst(graphs[game.Right], game.Right)
 	w.meter.Charge(24 * int64(len(members)))
 	for i, member := range members {
-		w.ofPosition[member] = Game{onsides[i], offsides[i]}
+		if !onsides[i].isPlace() && !offsides[i].isPlace() {
+			w.ofPosition[member] = Game{onsides[i], offsides[i]}
+		}
 	}
 	return w.ofPosition[root]
 }

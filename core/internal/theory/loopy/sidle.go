@@ -8,7 +8,7 @@ import (
 
 const (
 	// sidlingRounds is how often the equations are iterated before that is given up as never ending.
-	sidlingRounds = 8
+	sidlingRounds = 3
 	// longestRun is the most alternating moves that are unrolled in search of a stopper.
 	longestRun = 16
 )

@@ -148,7 +148,7 @@ func (p *printer) name(n Node) (string, bool) {
 			inner := &printer{Store: p.Store, style: p.style, whole: true, written: p.written}
 			text := inner.node(size)
 			p.whole = p.whole && inner.whole
-			return number + p.pick("", "", `\,`) + p.word([...]string{"tiny", "miny"}[side]) + "(" + text + ")", true
+			return number + p.word([...]string{"tiny", "miny"}[side]) + "(" + text + ")", true
 		}
 	}
 	return "", false
