@@ -24,6 +24,7 @@ type Offer struct {
 	// With none, the target has been touched already, and another touch starts the move afresh.
 	Moves []int
 	// Verdict is "wins" if one of the moves is known to win, and "loses" if all are known to lose.
+	// Otherwise, in a loopy game, it is "draws".
 	Verdict string
 }
 

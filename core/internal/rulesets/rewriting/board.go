@@ -161,11 +161,15 @@ func (b board) Moves(s *game.Store, side game.Side) (moves []rules.Move) {
 	b.eachMove(s, side, func(m match, to board) {
 		var cells []int
 		var names, changes []string
+		lastMark := "" // squares that get the same mark share it: "put # on a1, b1"
 		for _, i := range b.touched(m.rule) {
 			cell, name := b.locate(m.cell(i))
 			cells = append(cells, cell)
 			names = append(names, name)
-			changes = append(changes, b.spelt(m.after[i:i+1])+" on "+name)
+			if mark := b.spelt(m.after[i : i+1]); mark != lastMark {
+				name, lastMark = mark+" on "+name, mark
+			}
+			changes = append(changes, name)
 		}
 		words := "put " + strings.Join(changes, ", ")
 		if b.game.words != nil {
