@@ -110,7 +110,9 @@ func text(s *Store, g Game) string {
 	return text
 }
 
-func results(s *Store, g Game) [2]Result { return [2]Result{s.Result(g, game.Left), s.Result(g, game.Right)} }
+func results(s *Store, g Game) [2]Result {
+	return [2]Result{s.Result(g, game.Left), s.Result(g, game.Right)}
+}
 
 func TestOutcomesAndSumsMatchRetrogradeAnalysis(t *testing.T) {
 	r, s := rand.New(rand.NewPCG(1, 1)), StoreOf(game.NewStore(nil))

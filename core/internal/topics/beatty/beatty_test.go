@@ -32,7 +32,7 @@ func TestBeattyAnswers(t *testing.T) {
 		"unitSquare(phi, 0, 5)":                                     "at least 1",
 		"verify(wythoff(1), sqrt(3), 50)":                           "the forbidden move (2, 2) leads from it to (1, 2)",
 		"verify(phi, phi, 50)":                                      "a two-pile ruleset is needed",
-		"subtraction([[1], [2]])":                                       "a list of two whole numbers",
+		"subtraction([[1], [2]])":                                   "a list of two whole numbers",
 		"pPositions(subtraction([[2, 0], [1, 1]]), 3)":              "[[0, 0], [0, 1], [2, 2]]",
 		"winningMove(wythoff(1), 1e20 + 12345, 1e20)":               "[32319, 19974]",
 		"winningMove(wythoff(1), 5, 3) == []":                       "true",
