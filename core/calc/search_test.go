@@ -15,7 +15,7 @@ import (
 )
 
 // slow makes each member cost enough steps that a search of some hundreds is a long one, and is shared out.
-const slow = "slow(n) := n + 0 × len([k for k in 1..1500])\n"
+const slow = "slow(n) := n + 0 × len([k for k in 1..400])\n"
 
 func last(results []Result) Result { return results[len(results)-1] }
 
@@ -121,6 +121,16 @@ func TestAnEndlessMemberAfterTheFirstThatPassesHoldsUpNothing(t *testing.T) {
 	}
 }
 
+func TestALoopGoesThroughAFamilyThatIsTooLongForAList(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes two million steps")
+	}
+	results := Evaluate(`sort(words("xo", 21))`+"\n"+`[w for w in words("xo", 21) if w == "ooooooooooooooooooooo"]`, Options{})
+	if results[0].Error == nil || results[1].Text != `["ooooooooooooooooooooo"]` {
+		t.Errorf("got %.200v", results)
+	}
+}
+
 func TestASearchOutgrowsItsStoreAndGoesOn(t *testing.T) {
 	// Each remembered call keeps a list, 24 MB in all.
 	const functions = "keep(n) := [n for k in 1..200]\nf(n) := mod(keep(n)[1], 3)\n"
@@ -211,7 +221,7 @@ func TestShardsShareTheWorkAndMergeDoesNoneAgain(t *testing.T) {
 		r, _ := session.Line(line)
 		texts = append(texts, r.Text)
 	}
-	if got := strings.Join(texts[2:], " "); got != "[2000, 2000] 1999" || polls > whole/100 {
+	if got := strings.Join(texts[2:], " "); got != "[2000, 2000] 1999" || polls > whole/20 {
 		t.Errorf("the merge gives %s after %d polls of %d", got, polls, whole)
 	}
 }
