@@ -122,24 +122,31 @@ func milliseconds(n float64) time.Duration { return time.Duration(n * float64(ti
 func (b *benchBrowser) run(t trial) (s sample, err error) {
 	failure := b.inTab("true", func(tab *rod.Page, _ time.Duration) {
 		b.awaitRest()
+		workers := b.workers(tab) // before a search starts helpers, which answer nobody once they have ended
 		reply := tab.MustEval(`async (sheet, memory, jobs) => {
 			const start = performance.now(), results = await Upstar.evaluate(sheet, {memory, jobs});
 			return {time: performance.now() - start, answer: results.at(-1)};
 		}`, t.sheet, benchMemory, t.jobs)
-		s.time, s.bytes = milliseconds(reply.Get("time").Num()), b.workerMemory(tab)
+		s.time, s.bytes = milliseconds(reply.Get("time").Num()), b.workerMemory(tab, workers)
 		err = json.Unmarshal([]byte(reply.Get("answer").JSON("", "")), &s.answer)
 	})
 	return s, errors.Join(failure, err)
 }
 
-// workerMemory returns the size of the largest wasm memory among a tab's workers. It never shrinks, so this is its peak.
-func (b *benchBrowser) workerMemory(tab *rod.Page) (bytes int64) {
+func (b *benchBrowser) workers(tab *rod.Page) (workers []*proto.TargetTargetInfo) {
+	for _, target := range must(proto.TargetGetTargets{}.Call(b.chromium)).TargetInfos {
+		if target.Type == "worker" && target.BrowserContextID == tab.Browser().BrowserContextID {
+			workers = append(workers, target)
+		}
+	}
+	return workers
+}
+
+// workerMemory returns the size of the largest wasm memory among some of a tab's workers. It never shrinks, so this is its peak.
+func (b *benchBrowser) workerMemory(tab *rod.Page, workers []*proto.TargetTargetInfo) (bytes int64) {
 	// A worker answers nobody until its page has been asked to attach to it.
 	must(0, proto.TargetSetAutoAttach{AutoAttach: true, Flatten: true}.Call(tab))
-	for _, target := range must(proto.TargetGetTargets{}.Call(b.chromium)).TargetInfos {
-		if target.Type != "worker" || target.Title == "helper" || target.BrowserContextID != tab.Browser().BrowserContextID {
-			continue
-		}
+	for _, target := range workers {
 		attached := must(proto.TargetAttachToTarget{TargetID: target.TargetID, Flatten: true}.Call(b.chromium))
 		worker := b.chromium.Context(tab.GetContext()).PageFromSession(attached.SessionID)
 		prototype := must(proto.RuntimeEvaluate{Expression: "WebAssembly.Memory.prototype"}.Call(worker))

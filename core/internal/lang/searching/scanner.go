@@ -19,6 +19,7 @@ type scanner struct {
 	argument [1]value.Value // spares an allocation for each call
 
 	distinct value.Distinct
+	counted  []*finding // for each distinct value, its finding in the span under way
 	// words holds the Text and ValueLabel of each distinct value once they are made, and written the value of each such Text.
 	words   map[int]*finding
 	written map[string]value.Value
@@ -44,14 +45,11 @@ func (s *scanner) scan(steps span, enough func() bool) *part {
 	defer func() { c.Notes = outerNotes }()
 	c.Notes = nil
 
-	var byValue map[int]*finding
-	if s.goal == EachValue {
-		byValue = map[int]*finding{}
-	}
+	clear(s.counted)
 	var start value.Mark
 	try := func(member value.Value) bool {
 		known := len(s.distinct.Firsts)
-		found := s.try(&p.summary, byValue, member)
+		found := s.try(&p.summary, member)
 		if len(s.distinct.Firsts) > known { // a census holds each new value for good
 			c.Release(start, value.List{member, s.distinct.Firsts[known]})
 			c.Keep(start)
@@ -73,7 +71,7 @@ func (s *scanner) scan(steps span, enough func() bool) *part {
 }
 
 // try adds a member to a summary, and reports whether it became the last of the findings.
-func (s *scanner) try(sum *summary, byValue map[int]*finding, member value.Value) bool {
+func (s *scanner) try(sum *summary, member value.Value) bool {
 	sum.Tried++
 	v, number := s.valueOf(member), 0
 	switch s.goal {
@@ -88,15 +86,18 @@ func (s *scanner) try(sum *summary, byValue map[int]*finding, member value.Value
 		sum.Findings = sum.Findings[:0]
 	case EachValue:
 		number, _ = s.distinct.Number(s.call.Env, v)
-		if known := byValue[number]; known != nil {
+		for len(s.counted) <= number {
+			s.counted = append(s.counted, nil)
+		}
+		if known := s.counted[number]; known != nil {
 			known.Count++
 			return false
 		}
 	}
 	found := &finding{place: s.at, Count: 1, member: member, value: v, distinct: number}
 	sum.Findings = append(sum.Findings, found)
-	if byValue != nil {
-		byValue[number] = found
+	if s.goal == EachValue {
+		s.counted[number] = found
 	}
 	return true
 }
