@@ -160,6 +160,14 @@ func Indented(row string) bool { return syntax.Continues(row) }
 // Live returns the engine behind the page. Its type is internal to Upstar, and may change.
 func Live(o Options) card.Engine { return sheet.NewLive(topics.Table(), o.limits(), o.Slashes) }
 
+// Terms returns the glossary. Like [Live] it is for the page, and may change.
+func Terms() (terms []card.Term) {
+	for _, topic := range topics.Table().Topics {
+		terms = append(terms, topic.Terms...)
+	}
+	return terms
+}
+
 // Help runs a helper that [Options.Threads] has started, and tells budgeted its share of the memory.
 // Like [Live] it is for the page, and may change.
 func Help(port card.Port, budgeted func(memory int64)) { sheet.Help(port, topics.Table(), budgeted) }

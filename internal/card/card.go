@@ -18,9 +18,13 @@ type Card struct {
 	// Readings offers what may have been meant, where the line has a second common reading.
 	Readings []Reading `json:"readings,omitempty"`
 
+	// Subject is set if the value is a measurement of a game. The outcome, facts and figures are then that game's.
+	Subject *Subject `json:"subject,omitempty"`
 	Outcome Outcome  `json:"outcome,omitempty"`
 	Facts   []Fact   `json:"facts,omitempty"`
 	Figures []Figure `json:"figures,omitempty"`
+	// Explains says that the line has an explanation to ask for.
+	Explains bool `json:"explains,omitempty"`
 	// Why is the explanation. It is computed only for a [Query] that asks for it.
 	Why *Step `json:"why,omitempty"`
 	// Whole is an abbreviated value in full, as definitions, for a [Query] that asks for it.
@@ -31,6 +35,12 @@ type Card struct {
 	Exports []TableExport `json:"exports,omitempty"`
 	// Needs lists, in order, the earlier lines that this one uses, directly or not.
 	Needs []int `json:"needs,omitempty"`
+}
+
+// A Subject is a game that has been measured.
+type Subject struct {
+	Measure string `json:"measure"` // such as "temperature"
+	Game    string `json:"game"`    // notation, in unicode
 }
 
 // A TableExport is a whole table as a LaTeX tabular, and as CSV.

@@ -71,7 +71,9 @@ type Entry struct {
 
 // A Term is a word of the theory, with a short definition and a line to run.
 type Term struct {
-	Name       string `json:"name"`
+	Name string `json:"name"`
+	// Also lists, parted by commas, the other words and symbols that stand for it in prose. A plural in -s needs no place here.
+	Also       string `json:"also,omitempty"`
 	Definition string `json:"definition"`
 	Example    string `json:"example"`
 }

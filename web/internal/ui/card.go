@@ -6,6 +6,7 @@ package ui
 
 import (
 	"slices"
+	"syscall/js"
 	"time"
 
 	"github.com/hexops/vecty"
@@ -58,7 +59,12 @@ type Card struct {
 	cancel   func()     // not nil while the query is being answered
 	failed   *failedQuery
 
-	term    string // the term whose definition is open
+	root *vecty.HTML
+	// revealWhy is true from a click on "why?" until the steps have been brought into view.
+	revealWhy bool
+
+	term    string   // the term whose definition is open
+	opener  js.Value // the link that opened a definition, which gets the focus back
 	sharing bool
 	figures figureState
 }
@@ -69,7 +75,7 @@ func (c *Card) Render() (view vecty.ComponentOrHTML) {
 	c.followLine()
 	a := c.figures.withDraft(c.shown)
 	controls := Controls{Input: a.Input, Query: c.query, Ask: c.ask, Replace: c.Line.Replace, Open: c.Line.Open, define: c.define, state: &c.figures}
-	summary := html.El("div", "summary", value(a), outcome(a.Outcome), facts(a.Facts, controls), notes(a.OtherNotes()), c.actions())
+	summary := html.El("div", "summary", value(a), subject(a.Subject, controls), outcome(a.Outcome), facts(a.Facts, controls), notes(a.OtherNotes()), c.actions())
 	if a.Error != nil { // it may still have a board, which is then still edited in place
 		summary = html.El("div", "summary", c.failure(a.Error), notes(a.OtherNotes()))
 	}
@@ -77,8 +83,9 @@ func (c *Card) Render() (view vecty.ComponentOrHTML) {
 	if c.behind() {
 		classes += " behind"
 	}
-	return html.El("div", classes, html.Attrs("data-kind", a.Kind), readings(a, c.Line.Replace), summary, figures(a.Figures, controls),
+	c.root = html.El("div", classes, html.Attrs("data-kind", a.Kind), readings(a, c.Line.Replace), summary, figures(a.Figures, controls),
 		c.failedNotice(), c.whole(), c.share(), c.why(controls), c.definition())
+	return c.root
 }
 
 // layout returns the classes that say what a card holds. The style sheet could ask with :has, but slowly.
@@ -120,8 +127,8 @@ func (c *Card) actions() *vecty.HTML {
 	}
 	var why, whole, share *vecty.HTML
 	explained := slices.ContainsFunc(a.Figures, func(f card.Figure) bool { return f.Steps != nil })
-	if !explained && a.Kind != "function" {
-		why = html.Button("action why", "why?", func() { q.Why = !q.Why; c.ask(q) }, html.Expanded(q.Why))
+	if a.Explains && !explained {
+		why = html.Button("action why", "why?", c.toggleWhy, html.Expanded(q.Why))
 	}
 	if c.seen.Value.Abbreviated {
 		whole = html.Button("action", "abbreviated: show the whole", func() { q.Whole = !q.Whole; c.ask(q) }, html.Expanded(q.Whole))
@@ -146,25 +153,49 @@ func (c *Card) whole() *vecty.HTML {
 	return html.Text("pre", "whole notation", c.shown.Whole, scrollable("The whole value, as definitions"))
 }
 
+func (c *Card) toggleWhy() {
+	q := c.query
+	q.Why = !q.Why
+	c.revealWhy = q.Why
+	c.ask(q)
+}
+
 func (c *Card) why(controls Controls) *vecty.HTML {
-	switch {
-	case !c.query.Why || c.shown.Error != nil:
+	if !c.query.Why || !c.shown.Explains {
 		return nil
-	case c.shown.Why != nil:
-		return html.El("div", "explanation", steps(c.shown.Why, controls))
-	case c.cancel != nil:
-		return html.El("div", "explanation", html.Text("p", "reason", "Working it out…"))
 	}
-	return html.El("div", "explanation", html.Text("p", "reason", "There are no steps to show for this line."))
+	content := html.Text("p", "reason", "Working it out…")
+	if c.shown.Why != nil {
+		content = steps(c.shown.Why, controls)
+	}
+	box := html.El("div", "explanation", content)
+	if c.revealWhy {
+		c.revealWhy = c.shown.Why == nil
+		html.AfterRender(func() { box.Node().Call("scrollIntoView", map[string]any{"block": "nearest"}) })
+	}
+	return box
 }
 
 // define opens the definition of a term, or closes it if it is open.
 func (c *Card) define(term string) {
 	if c.term == term {
-		term = ""
+		c.closeDefinition()
+		return
 	}
+	c.opener = c.root.Node().Call("getRootNode").Get("activeElement")
+	c.showTerm(term)
+}
+
+func (c *Card) showTerm(term string) {
 	c.term = term
 	vecty.Rerender(c)
+}
+
+func (c *Card) closeDefinition() {
+	if c.opener.Truthy() {
+		c.opener.Call("focus")
+	}
+	c.showTerm("")
 }
 
 func (c *Card) definition() *vecty.HTML {
@@ -172,7 +203,7 @@ func (c *Card) definition() *vecty.HTML {
 		return nil
 	}
 	return html.El("div", "definitions", html.Keyed(html.El("div", "", html.Key(c.term),
-		&definition{Term: c.term, Client: c.Line.Client, Close: func() { c.define("") }})))
+		&definition{Term: c.term, Client: c.Line.Client, Close: c.closeDefinition, Define: c.showTerm})))
 }
 
 // scrollable lets the keyboard reach a box that may scroll.

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"syscall/js"
 
 	"github.com/hexops/vecty"
 
@@ -21,13 +20,14 @@ type definition struct {
 	Term   string
 	Client *remote.Client
 	Close  func() `vecty:"prop"`
+	// Define shows another term in this one's place.
+	Define func(term string) `vecty:"prop"`
 
 	meaning string
 	lines   []string // of the example
 	answer  *card.Card
 	cancel  func()
 	box     *vecty.HTML
-	opener  js.Value // the term, which gets the focus back
 }
 
 func (d *definition) Render() (view vecty.ComponentOrHTML) {
@@ -44,38 +44,26 @@ func (d *definition) Render() (view vecty.ComponentOrHTML) {
 		answer = &Card{Answer: d.answer, Line: Line{Client: d.Client, Ask: d.ask}}
 	}
 	d.box = html.El("div", "definition", html.Attrs("role", "note", "tabindex", "-1"),
-		html.Button("close", "×", d.close, html.Attrs("aria-label", "Close the definition")),
-		html.El("p", "", html.Attrs("aria-live", "polite"), html.Text("dfn", "", d.Term), vecty.Text(" "+d.meaning)), example, answer)
+		html.Button("close", "×", d.Close, html.Attrs("aria-label", "Close the definition")),
+		html.El("p", "", html.Attrs("aria-live", "polite"), html.Text("dfn", "", d.Term), Controls{define: d.Define}.linked(glossary().Phrases(" "+d.meaning, d.Term))), example, answer)
 	return d.box
 }
 
 // Mount takes the focus, as the card's figures lie between a term and its definition.
 func (d *definition) Mount() {
 	defer html.Guard()
-	d.opener = d.box.Node().Call("getRootNode").Get("activeElement")
 	d.box.Node().Call("focus", map[string]any{"preventScroll": true})
 	d.box.Node().Call("scrollIntoView", map[string]any{"block": "nearest"})
 }
 
-func (d *definition) close() {
-	if d.opener.Truthy() {
-		d.opener.Call("focus")
-	}
-	d.Close()
-}
-
 func (d *definition) lookUp() {
-	reference := d.Client.Reference(func() { vecty.Rerender(d) })
-	if reference == nil {
-		return
-	}
-	i := slices.IndexFunc(reference.Terms, func(t card.Term) bool { return t.Name == d.Term })
+	i := slices.IndexFunc(terms(), func(t card.Term) bool { return t.Name == d.Term })
 	if i < 0 {
 		d.meaning = "is not in the glossary."
 		return
 	}
-	d.meaning = reference.Terms[i].Definition
-	d.try(reference.Terms[i].Example)
+	d.meaning = terms()[i].Definition
+	d.try(terms()[i].Example)
 }
 
 func (d *definition) try(example string) {

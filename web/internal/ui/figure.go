@@ -11,7 +11,6 @@ import (
 	"github.com/upstar-cgt/upstar/internal/card"
 	"github.com/upstar-cgt/upstar/web/internal/figure"
 	"github.com/upstar-cgt/upstar/web/internal/html"
-	"github.com/upstar-cgt/upstar/web/internal/typeset"
 )
 
 // Controls is what a figure can do to its card.
@@ -109,17 +108,4 @@ func toggled[T comparable](set []T, item T) []T {
 // term returns a button that opens the definition of a term.
 func (c Controls) term(label, term string) *vecty.HTML {
 	return html.Button("term", label, func() { c.define(term) }, html.Attrs("title", "What does “"+term+"” mean?"))
-}
-
-// glossed returns an element of prose in which the terms open their definitions.
-func (c Controls) glossed(tag, prose string) *vecty.HTML {
-	if prose == "" {
-		return nil
-	}
-	return html.El(tag, "", html.Each(typeset.Phrases(prose), func(_ int, p typeset.Phrase) *vecty.HTML {
-		if p.Term == "" {
-			return vecty.Text(p.Text)
-		}
-		return c.term(p.Text, p.Term)
-	}))
 }

@@ -36,13 +36,18 @@ func substeps(parent *card.Step, prefix string, c Controls) *vecty.HTML {
 	}))
 }
 
-// reason gives a step's reason, and the term that it rests on.
+// reason gives a step's reason, and then the terms that only its statement has. That is a button, and can hold no links.
 func reason(step *card.Step, c Controls) *vecty.HTML {
-	switch {
-	case step.Term == "":
-		return html.Text("p", "reason", step.Reason)
-	case step.Reason == "":
-		return html.El("p", "reason aside", c.term(step.Term, step.Term))
+	phrases, others := glossary().OfStep(step)
+	var see *vecty.HTML
+	if len(others) > 0 {
+		see = html.El("span", "see", c.linked(others))
 	}
-	return html.El("p", "reason", vecty.Text(step.Reason+" "), c.term(step.Term, step.Term))
+	switch {
+	case step.Reason != "":
+		return html.El("p", "reason", c.linked(phrases), vecty.Text(" "), see)
+	case see != nil:
+		return html.El("p", "reason aside", see)
+	}
+	return nil
 }

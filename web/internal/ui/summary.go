@@ -50,6 +50,14 @@ func value(a *card.Card) *vecty.HTML {
 	return html.El("p", classes, reachable, name, Notation("text", text))
 }
 
+// subject says what the value measures, and so names the game that the rest of the card is about.
+func subject(s *card.Subject, c Controls) *vecty.HTML {
+	if s == nil {
+		return nil
+	}
+	return html.El("p", "subject", c.glossed("span", "is the "+s.Measure+" of this game: "), Notation("", s.Game))
+}
+
 func outcome(o card.Outcome) *vecty.HTML {
 	if o == "" {
 		return nil
@@ -71,7 +79,11 @@ func facts(list []card.Fact, c Controls) *vecty.HTML {
 		if f.Value != "" && words != "" {
 			words = " " + words
 		}
-		return html.El("div", "", html.El("dt", "", label), html.El("dd", "", Notation(side(f.Side), f.Value), html.Text("span", "words", words)))
+		var prose *vecty.HTML
+		if words != "" {
+			prose = html.El("span", "words", c.linked(glossary().Phrases(words, f.Term)))
+		}
+		return html.El("div", "", html.El("dt", "", label), html.El("dd", "", Notation(side(f.Side), f.Value), prose))
 	}))
 }
 

@@ -135,6 +135,9 @@ func (c *Call) finish(fn *Function, params Signature, oneMode bool) value.Value 
 	}
 	c.point(c.site.at)
 	v := fn.Run(c)
+	if c.statement != nil && c.site.node == c.statement.Body {
+		c.recordLast(fn)
+	}
 	if reduces && value.IsGame(v) && !value.IsPlayable(v) {
 		c.noteReduced(fn.Name + "(…)")
 	}

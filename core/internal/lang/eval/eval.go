@@ -58,6 +58,7 @@ type place struct {
 
 	offers      []offer
 	secondLooks int
+	last        lastCall
 }
 
 // A site is a span of some statement.
@@ -82,6 +83,7 @@ type result struct {
 	value  value.Value
 	notes  []string
 	offers []offer
+	last   lastCall
 	err    *syntax.Error
 }
 
@@ -137,7 +139,7 @@ func (ev *Evaluator) compute(st *Statement, m Mode) *result {
 	ev.Meter.Leave()
 	ev.Release(start, r.value)
 	ev.Keep(start)
-	r.notes, r.offers = ev.Notes, ev.offers
+	r.notes, r.offers, r.last = ev.Notes, ev.offers, ev.last
 	switch {
 	case err != nil && ev.inside != "":
 		r.err = syntax.Errorf(ev.at, "in %s: %v", ev.inside, err)

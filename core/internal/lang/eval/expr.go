@@ -108,6 +108,9 @@ func (e Expr) Entry() *Function {
 	if fn == nil || fn.extensions == nil {
 		return fn
 	}
+	if served := e.lastCall().entry; served != nil {
+		return served
+	}
 	operands := e.Operands()
 	params, _ := fn.signatureFor(len(operands))
 	return fn.extended(e.Evaluator, operands[0].In(params.at(0).Mode), len(operands))

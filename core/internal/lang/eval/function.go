@@ -27,10 +27,15 @@ type Function struct {
 	// They answer the cases that loops are full of, cannot refuse, and report false for the rest.
 	Quick  func(v value.Value) (value.Int, bool)
 	OnInts func(a, b value.Int) (value.Int, bool)
-	// Explain, if set, gives the steps behind a call of it.
+	// Explain, if set, gives the steps behind a call of it. Without it a call offers no "why?", unless it gives a position.
 	Explain func(call Expr) explain.Step
 	// GivesBoard says that it returns a position without solving it, so that a board can be drawn at once.
 	GivesBoard bool
+	// GivesGame says that a number which it returns is a game to be played. Any other function's number is a
+	// measurement, and its card says nothing of who wins it.
+	GivesGame bool
+	// Measures, if set, names what it measures in the game that is its first argument. The card is then about that game.
+	Measures string
 	// Adds says that its value is a sum of parts.
 	Adds bool
 	// Axes, if set, says that its list holds the values for 0, 1, 2 and so on, and names the two axes of a plot of it.

@@ -9,6 +9,26 @@ import (
 	"github.com/upstar-cgt/upstar/core/notation"
 )
 
+// Explains reports whether [Expr.Why] has more to say than the value. It does little work.
+func (e Expr) Explains() bool {
+	if e.isStatement() {
+		return true
+	}
+	if fn := e.Entry(); fn != nil {
+		return fn.Explain != nil || value.IsPlayable(e.Value())
+	}
+	if value.IsGame(e.Value()) {
+		return !e.IsMeasurement()
+	}
+	// A topic passes over what is not its own at once, so a long look means that one has taken it.
+	const shortLook = 10_000
+	taken := true
+	e.Meter.Try(shortLook, func() {
+		e.Refusal(func() { _, taken = e.byTopic() })
+	})
+	return taken
+}
+
 // Why gives the steps behind e: those of the function that is called last, or else of the topic that e belongs to.
 func (e Expr) Why() explain.Step {
 	e.Meter.Enter()
@@ -18,6 +38,9 @@ func (e Expr) Why() explain.Step {
 	}
 	if step, ok := e.byTopic(); ok {
 		return step
+	}
+	if e.isStatement() {
+		return e.byLogic()
 	}
 	return e.ByDefinition()
 }
@@ -40,7 +63,7 @@ func (e Expr) literal(v value.Value) Expr {
 	return Expr{Evaluator: e.Evaluator, node: &syntax.Node{Kind: syntax.Name, Text: "value"}, scope: s, slots: value.List{v}}
 }
 
-// ByDefinition states a value that has no steps of its own, with what its function does,
+// ByDefinition answers explain(…) for a value that has no steps of its own. It states the value, with what its function does,
 // and explains what went into it and the games that came out.
 func (e Expr) ByDefinition() explain.Step {
 	const longestText, mostGames = 120, 100
@@ -77,14 +100,10 @@ func (e Expr) ByDefinition() explain.Step {
 	return step
 }
 
-// operandSteps explains the operands of e, as far as they were evaluated.
+// operandSteps explains the arguments of a call, as far as they can be evaluated.
 func (e Expr) operandSteps() (steps []explain.Step) {
-	kind := e.resolved().node.Kind
 	for _, operand := range e.Operands() {
 		if e.Refusal(func() { steps = append(steps, operand.Why()) }) != nil {
-			break
-		}
-		if (kind == syntax.And || kind == syntax.Or) && value.AsBool(operand.Value()) == (kind == syntax.Or) {
 			break
 		}
 	}

@@ -45,7 +45,11 @@ func (s *Session) draw(line *Line, q card.Query, slashes bool) (c card.Card, err
 
 // fill adds to a card all that it shows of v. If that halts, what was added so far stays.
 func fill(v value.Value, on eval.Canvas, slashes bool) {
-	drawByTopics(v, on) // first, so that a board is shown even if its value is refused
+	if on.Line.IsMeasurement() {
+		drawSubject(on)
+	} else {
+		drawByTopics(v, on) // first, so that a board is shown even if its value is refused
+	}
 	if _, isFigure := v.(*value.Figure); !isFigure {
 		on.Card.Value = notationOf(on.Env, v, slashes)
 		if on.Query.Whole {
@@ -61,9 +65,21 @@ func fill(v value.Value, on eval.Canvas, slashes bool) {
 	if fn := on.Line.Function(); fn != nil && fn.Draw != nil {
 		fn.Draw(on.Line, on)
 	}
-	if on.Query.Why {
+	on.Card.Explains = on.Line.Explains()
+	if on.Query.Why && on.Card.Explains {
 		on.Card.Why = on.Line.Why().Opened(on.Query.Open)
 	}
+}
+
+// drawSubject adds the card of the game that a line measures, if it has one and that is quick to draw.
+func drawSubject(on eval.Canvas) {
+	what, subject := on.Line.Measured()
+	if what == "" {
+		return
+	}
+	on.Line = subject
+	on.Card.Subject = &card.Subject{Measure: what, Game: on.Label(subject.Value())}
+	on.IfQuick(func() { drawByTopics(subject.Value(), on) })
 }
 
 func drawByTopics(v value.Value, on eval.Canvas) {

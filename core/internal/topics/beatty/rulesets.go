@@ -141,7 +141,8 @@ func beattyRulesets() eval.Topic {
 		Help: "The piles after a winning move, or [] if there is none. A ruleset built for an α, but for a star, takes piles of any size.",
 	}, {
 		Name: "piles", Takes: eval.Takes(twoPileRules("R"), eval.Integer("x"), eval.Integer("y")),
-		Example: "piles(wythoff(1), 4, 9) + *3", Run: piles,
+		GivesGame: true,
+		Example:   "piles(wythoff(1), 4, 9) + *3", Run: piles,
 		Help: "Two piles under the ruleset R: a position, worth a nimber, that can be played in any sum.",
 	}}}
 }

@@ -102,7 +102,7 @@ func (x Explainer) Simplify(form [2][]game.Game) []explain.Step {
 	for {
 		x.Meter().Spend(100)
 		step, ok := x.domination(form)
-		if !ok && !g.IsNumber() {
+		if !ok {
 			step, ok = x.reversal(form, g)
 		}
 		if !ok {
@@ -158,19 +158,27 @@ func (x Explainer) domination(form [2][]game.Game) (explain.Step, bool) {
 	return explain.Step{}, false
 }
 
+// reversal bypasses an option of a form whose value is g. Numbers within a number are left to the simplicity rule.
 func (x Explainer) reversal(form [2][]game.Game, g game.Game) (explain.Step, bool) {
 	for side := range game.Side(2) {
 		for i, option := range form[side] {
+			if g.IsNumber() && option.IsNumber() {
+				continue
+			}
 			for _, reply := range notation.Options(x.Store, option, side.Opponent()) {
 				if !x.AtLeast(side, g, reply) {
 					continue
 				}
 				after := replaced(form, side, i, notation.Options(x.Store, reply, side)...)
 				whole := play.Braces(x.positions(form[game.Left]), x.positions(form[game.Right]))
+				fate := fmt.Sprintf("gives way to %s's options from %s", side, x.Text(reply))
+				if len(after[side]) < len(form[side]) {
+					fate = fmt.Sprintf("goes, since %s has no option from %s to put in its place", side, x.Text(reply))
+				}
 				return explain.Step{
 					Text: fmt.Sprintf("%s's option %s reverses through %s", side, x.Text(option), x.Text(reply)),
-					Reason: fmt.Sprintf("%s can answer it with %s%s%s, so it gives way to %s's options from %[2]s. That leaves %[6]s.",
-						side.Opponent(), x.Text(reply), worseFor[side], whole, side, x.Braces(*after)),
+					Reason: fmt.Sprintf("%s can answer it with %s%s%s, so it %s. That leaves %s.",
+						side.Opponent(), x.Text(reply), worseFor[side], whole, fate, x.Braces(*after)),
 					Term: "reversible", Side: cards.Letter(side), Form: after,
 					Steps: x.Comparison(play.Canonical(x.Store, reply), whole).Steps,
 				}, true

@@ -48,32 +48,39 @@ func bornBy(c *eval.Call) value.Value {
 func structure() eval.Topic {
 	return eval.Topic{Name: "Structure", Functions: []eval.Function{{
 		Name: "canonical", Takes: eval.Takes(eval.Game("G")),
-		Example: `canonical(domineering(2, 3))`, Alias: "CanonicalForm", Elsewhere: "value",
+		GivesGame: true, Explain: ExplainArgument,
+		Example: `canonical(domineering(2, 3))`, Alias: "CanonicalForm", Elsewhere: "value simplify FullSimplify evaluate",
 		Help: "The value of G alone, without its board or the form it was typed in.",
 		Run:  func(c *eval.Call) value.Value { return c.Value(0) },
 	}, {
 		Name: "leftOptions", Takes: eval.Takes(eval.Game("G")),
+		Explain: readOff("Left's options stand before the bar."),
 		Example: "leftOptions(^*)", Elsewhere: "Options",
 		Help: "Left's options in the canonical form.", Run: options(game.Left),
 	}, {
 		Name: "rightOptions", Takes: eval.Takes(eval.Game("G")),
+		Explain: readOff("Right's options stand after the bar."),
 		Example: "rightOptions(v*)",
 		Help:    "Right's options in the canonical form.", Run: options(game.Right),
 	}, {
 		Name: "birthday", Takes: eval.Takes(eval.Game("G")),
+		Measures: "birthday", Explain: explainBirthday,
 		Example: "birthday(3/4)",
 		Help:    "The height of the canonical form.",
 		Run:     func(c *eval.Call) value.Value { return c.OfInteger(c.Store.Birthday(c.Game(0))) },
 	}, {
 		Name: "leftIncentives", Takes: eval.Takes(eval.Game("G")),
+		Explain: explainIncentives(game.Left),
 		Example: "leftIncentives(^)",
 		Help:    "What Left's moves gain: each option less G, without the dominated ones.", Run: incentives(game.Left),
 	}, {
 		Name: "rightIncentives", Takes: eval.Takes(eval.Game("G")),
+		Explain: explainIncentives(game.Right),
 		Example: "rightIncentives(^)",
 		Help:    "What Right's moves gain: G less each option, without the dominated ones.", Run: incentives(game.Right),
 	}, {
 		Name: "incentives", Takes: eval.Takes(eval.Game("G")),
+		Explain: explainIncentives(game.Left, game.Right),
 		Example: "incentives({5|1})",
 		Help:    "The incentives of both players together, without the dominated ones.", Run: incentives(game.Left, game.Right),
 	}, {
@@ -83,18 +90,22 @@ func structure() eval.Topic {
 		Run:     bornBy,
 	}, {
 		Name: "isNumber", Takes: eval.Takes(eval.Game("G")),
+		Explain: readOff("In a number every option is a number, and each of Left's is less than each of Right's."),
 		Example: "isNumber({1|5})", Help: "Whether G is a number.",
 		Run: func(c *eval.Call) value.Value { return value.Bool(c.Game(0).IsNumber()) },
 	}, {
 		Name: "isInteger", Takes: eval.Takes(eval.Game("G")),
+		Explain: readOff("In an integer one player at least has no option."),
 		Example: "isInteger({1|5})",
 		Help:    "Whether G is an integer.", Run: Test((*game.Store).IsInteger),
 	}, {
 		Name: "isNimber", Takes: eval.Takes(eval.Game("G")),
+		Explain: readOff("In a nimber both players have the same options, which are all the nimbers before it."),
 		Example: "isNimber({0,*|0,*})",
 		Help:    "Whether G is 0, ∗, ∗2 or a later nimber.", Run: Test((*game.Store).IsNimber),
 	}, {
 		Name: "isSwitch", Takes: eval.Takes(eval.Game("G")),
+		Explain: readOff("In a switch each player has one option, both are numbers, and Left's is the greater."),
 		Example: "isSwitch({5|1})",
 		Help:    "Whether G is {a|b} for numbers a > b.", Run: Test((*game.Store).IsSwitch),
 	}, {
@@ -111,23 +122,28 @@ func structure() eval.Topic {
 func products() eval.Topic {
 	return eval.Topic{Name: "Products", Functions: []eval.Function{{
 		Name: "norton", Takes: eval.Takes(eval.Game("G"), eval.Game("U")),
-		Example: "norton(1/2, ^)", Alias: "NortonProduct", Elsewhere: "NortonMultiply",
+		GivesGame: true,
+		Example:   "norton(1/2, ^)", Alias: "NortonProduct", Elsewhere: "NortonMultiply",
 		Help: "The Norton multiple G·U, which extends whole numbers of copies of U to any game G.", Run: Binary((*game.Store).Norton),
 	}, {
 		Name: "ordinalSum", Takes: eval.Takes(eval.Game("G"), eval.Game("H")),
-		Example: "ordinalSum(*, 1)",
-		Help:    "G:H, on the canonical form of G. A move in G also removes H.", Run: ordinalSum,
+		GivesGame: true,
+		Example:   "ordinalSum(*, 1)",
+		Help:      "G:H, on the canonical form of G. A move in G also removes H.", Run: ordinalSum,
 	}, {
 		Name: "colon", Takes: eval.Takes(eval.Form("G", eval.AsTyped), eval.Game("H")),
-		Example: "colon({0|2}, 1)",
-		Help:    "G:H, on G as it is typed. Forms of equal value can give different sums.", Run: colon,
+		GivesGame: true,
+		Example:   "colon({0|2}, 1)",
+		Help:      "G:H, on G as it is typed. Forms of equal value can give different sums.", Run: colon,
 	}, {
 		Name: "subordinate", Takes: eval.Takes(eval.Game("G"), eval.Form("B", eval.AsTyped)),
-		Example: "subordinate(1/2, {-1|1})",
-		Help:    "The H for which colon(B, H) is G.", Run: subordinate,
+		GivesGame: true,
+		Example:   "subordinate(1/2, {-1|1})",
+		Help:      "The H for which colon(B, H) is G.", Run: subordinate,
 	}, {
 		Name: "conwayProduct", Takes: eval.Takes(eval.Game("G"), eval.Game("H")),
-		Example: "conwayProduct(*2, *3)", Elsewhere: "NimProduct",
+		GivesGame: true,
+		Example:   "conwayProduct(*2, *3)", Elsewhere: "NimProduct",
 		Help: "The product of the canonical forms, by the formula that multiplies numbers.", Run: Binary((*game.Store).ConwayProduct),
 	}}}
 }

@@ -58,6 +58,9 @@ func draw(v value.Value, on eval.Canvas) {
 		return
 	}
 	on.Card.Outcome = cards.Outcome(on.Store, g)
+	if on.Store.Outcome(g) == game.FirstWins {
+		on.Card.Facts = append(on.Card.Facts, card.Fact{Label: "against 0", Term: "confused", Words: "confused with 0: neither above, below nor equal"})
+	}
 	if g.IsNumber() {
 		on.Card.Facts = append(on.Card.Facts,
 			card.Fact{Label: "scale", Term: "number", Words: "a number: nobody gains by moving"},

@@ -1,6 +1,8 @@
 package games
 
 import (
+	"slices"
+
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/core/internal/lang/explain"
@@ -28,7 +30,7 @@ func ExplainGame(ev *eval.Evaluator, p rules.Position) explain.Step {
 // ExplainResult explains a call as it would a game that is written out.
 func ExplainResult(call eval.Expr) explain.Step {
 	if !value.IsGame(call.Value()) {
-		return call.ByDefinition()
+		return explain.Step{Text: "The total is " + call.Label(call.Value()), Reason: "It adds up " + call.Label(call.Operands()[0].Value()) + "."}
 	}
 	return ExplainGame(call.Evaluator, call.Form())
 }
@@ -71,15 +73,12 @@ func explainOutcome(call eval.Expr) explain.Step {
 
 func explainCompare(e eval.Expr) explain.Step {
 	sides := e.Operands()
-	if !value.IsGame(sides[0].Value()) || !value.IsGame(sides[1].Value()) {
-		return e.ByDefinition()
+	if slices.ContainsFunc(sides, func(side eval.Expr) bool { return !value.IsGame(side.Value()) || side.IsMeasurement() }) {
+		return e.BySides()
 	}
 	step := Explainer{e.Store}.Comparison(sides[0].Form(), sides[1].Form())
-	switch e.Value() {
-	case value.Bool(true):
-		step.Text = "True: " + step.Text
-	case value.Bool(false):
-		step.Text = "False: " + step.Text
+	if e.IsOrder() {
+		step.Text = e.Verdict() + ": " + step.Text
 	}
 	return step
 }

@@ -148,10 +148,10 @@ func terms() []card.Term {
 		Name: "mex", Example: "mex([0, 1, 3])",
 		Definition: "The mex of some whole numbers is the least that is missing from them. A game's nim value is the mex of its options' nim values.",
 	}, {
-		Name: "nim-sum", Example: "explain(kayles(5, 7, 9))",
+		Name: "nim-sum", Also: "⊕,exclusive or", Example: "explain(kayles(5, 7, 9))",
 		Definition: "The nim-sum of whole numbers is their sum in binary without carrying, also called exclusive or. It gives the nim value of a sum of impartial games.",
 	}, {
-		Name: "period", Example: "period(dawsonsKayles)",
+		Name: "period", Also: "saltus", Example: "period(dawsonsKayles)",
 		Definition: "Nim values have period p if, from some heap on, each equals the one p heaps before, or exceeds it by a fixed amount, the saltus. A theorem can prove that from finitely many heaps.",
 	}}
 }

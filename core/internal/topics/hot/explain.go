@@ -118,3 +118,12 @@ func (x explainer) Stop(g game.Game, side game.Side) explain.Step {
 	}
 	return step
 }
+
+func explainWall(side game.Side) func(eval.Expr) explain.Step {
+	return func(call eval.Expr) explain.Step {
+		return explain.Step{
+			Text:  fmt.Sprintf("At t = %s the %s is at %s", call.Label(call.Operands()[1].Value()), wallName[side], call.Label(call.Value())),
+			Steps: func() []explain.Step { return []explain.Step{explainThermograph(call)} },
+		}
+	}
+}

@@ -57,46 +57,57 @@ func byTemperature(c *eval.Call) value.Value {
 func Topic() eval.Topic {
 	return eval.Topic{Name: "Hot games", Terms: terms(), Draw: draw, Aspects: aspects, Functions: []eval.Function{{
 		Name: "leftStop", Takes: eval.Takes(eval.Game("G")), Explain: explainStop(game.Left),
-		Example: "leftStop({4|{2|0}})", Elsewhere: "Stop Stops",
+		Measures: "left stop",
+		Example:  "leftStop({4|{2|0}})", Elsewhere: "Stop Stops",
 		Help: "The number that play reaches when Left starts.", Run: stop(game.Left),
 	}, {
 		Name: "rightStop", Takes: eval.Takes(eval.Game("G")), Explain: explainStop(game.Right),
-		Example: "rightStop({4|{2|0}})",
-		Help:    "The number that play reaches when Right starts.", Run: stop(game.Right),
+		Measures: "right stop",
+		Example:  "rightStop({4|{2|0}})",
+		Help:     "The number that play reaches when Right starts.", Run: stop(game.Right),
 	}, {
 		Name: "mean", Takes: eval.Takes(eval.Game("G")), Explain: explainThermograph,
-		Example: "mean({4|{2|0}})", Elsewhere: "mast count",
+		Measures: "mean",
+		Example:  "mean({4|{2|0}})", Elsewhere: "mast count",
 		Help: "What each of many copies of G is worth. Go players call it the count.", Run: measure(thermo.Mean),
 	}, {
 		Name: "temperature", Takes: eval.Takes(eval.Game("G")), Explain: explainThermograph,
-		Example: "temperature({4|{2|0}})", Elsewhere: "temp miai",
+		Measures: "temperature",
+		Example:  "temperature({4|{2|0}})", Elsewhere: "temp miai",
 		Help: "How urgent a move in G is: the miai value. An integer has −1, and m/2ⁿ has −1/2ⁿ.", Run: measure(thermo.Temperature),
 	}, {
-		Name: "leftWall", Takes: eval.Takes(eval.Game("G"), eval.Number("t")), Explain: explainThermograph,
-		Example: "leftWall({4|{2|0}}, 1)",
-		Help:    "The left wall of the thermograph at a temperature t ≥ −1.", Run: wall(game.Left),
+		Name: "leftWall", Takes: eval.Takes(eval.Game("G"), eval.Number("t")), Explain: explainWall(game.Left),
+		Measures: "left wall",
+		Example:  "leftWall({4|{2|0}}, 1)",
+		Help:     "The left wall of the thermograph at a temperature t ≥ −1.", Run: wall(game.Left),
 	}, {
-		Name: "rightWall", Takes: eval.Takes(eval.Game("G"), eval.Number("t")), Explain: explainThermograph,
-		Example: "rightWall({4|{2|0}}, 5/4)",
-		Help:    "The right wall of the thermograph at a temperature t ≥ −1.", Run: wall(game.Right),
+		Name: "rightWall", Takes: eval.Takes(eval.Game("G"), eval.Number("t")), Explain: explainWall(game.Right),
+		Measures: "right wall",
+		Example:  "rightWall({4|{2|0}}, 5/4)",
+		Help:     "The right wall of the thermograph at a temperature t ≥ −1.", Run: wall(game.Right),
 	}, {
 		Name: "cool", Takes: eval.Takes(eval.Game("G"), eval.Number("t")),
+		GivesGame: true, Explain: explainCooling(givenTax),
 		Example: "cool({5|1}, 2)",
 		Help:    "G with a tax of t > −1 on every move. Cooling by exactly the temperature keeps the infinitesimal.", Run: cool,
 	}, {
 		Name: "chill", Takes: eval.Takes(eval.Game("G")),
+		GivesGame: true, Explain: explainCooling(chillingTax),
 		Example: "chill({3||2|0})", Help: "G cooled by 1.",
 		Run: func(c *eval.Call) value.Value { return c.OfGame(thermo.Cool(c.Store, c.Game(0), dyadic.Int(1))) },
 	}, {
 		Name: "freeze", Takes: eval.Takes(eval.Game("G")),
+		GivesGame: true, Explain: explainCooling(freezingTax),
 		Example: "freeze({4|{2|0}})",
 		Help:    "G cooled by its own temperature. A number stays as it is.", Run: games.Unary(thermo.Freeze),
 	}, {
 		Name: "heat", Takes: eval.Takes(eval.Game("G"), eval.Game("t")),
+		GivesGame: true, Explain: explainHeating,
 		Example: "heat(3*, 2)",
 		Help:    "G with a reward of t, which may be any game, for every move. Numbers stay as they are.", Run: games.Binary(thermo.Heat),
 	}, {
 		Name: "overheat", Takes: eval.Takes(eval.Game("G"), eval.Game("s"), eval.Game("t")),
+		GivesGame: true, Explain: explainHeating,
 		Example: "overheat(1/2, 1*, 1)",
 		Help:    "Heating by t carried on down to the integers, where n becomes n copies of s.",
 		Run: func(c *eval.Call) value.Value {
@@ -104,7 +115,8 @@ func Topic() eval.Topic {
 		},
 	}, {
 		Name: "reduced", Takes: eval.Takes(eval.Game("G")),
-		Example: "reduced({2^|1*})", Alias: "ReducedCanonicalForm", Elsewhere: "Rcf",
+		GivesGame: true,
+		Example:   "reduced({2^|1*})", Alias: "ReducedCanonicalForm", Elsewhere: "Rcf",
 		Help: "The reduced canonical form: the simplest game that differs from G by an infinitesimal.", Run: games.Unary(thermo.Reduced),
 	}, {
 		Name: "byTemperature", Takes: eval.Takes(eval.List("list").PassedOn()),

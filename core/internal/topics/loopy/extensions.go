@@ -19,8 +19,8 @@ func extensions() []eval.Function {
 			return value.String(c.Loopy().Outcome(c.AsLoopy(c.Value(0))))
 		}},
 		{Name: "canonical", Takes: g, Run: func(c *eval.Call) value.Value { return c.Value(0) }},
-		{Name: "leftStop", Takes: g, Run: stop(game.Left)},
-		{Name: "rightStop", Takes: g, Run: stop(game.Right)},
+		{Name: "leftStop", Takes: g, Measures: "left stop", Run: stop(game.Left)},
+		{Name: "rightStop", Takes: g, Measures: "right stop", Run: stop(game.Right)},
 		{Name: "leftOptions", Takes: g, Run: options(game.Left)},
 		{Name: "rightOptions", Takes: g, Run: options(game.Right)},
 		{Name: "tiny", Takes: g, Run: func(c *eval.Call) value.Value { return c.Tiny(c.Value(0)) }},

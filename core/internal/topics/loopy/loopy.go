@@ -39,10 +39,12 @@ func Topic() eval.Topic {
 			Name: syntax.Sides, Takes: eval.Takes(g, h), Unlisted: true, Run: sides,
 		}, {
 			Name: "onside", Takes: eval.Takes(g), Example: "onside(a{0|b{a|1}})", Run: side(game.Left),
-			Help: "The stopper that G equals if Left wins all endless play.",
+			GivesGame: true,
+			Help:      "The stopper that G equals if Left wins all endless play.",
 		}, {
 			Name: "offside", Takes: eval.Takes(g), Example: "offside(a{0|b{a|1}})", Run: side(game.Right),
-			Help: "The stopper that G equals if Right wins all endless play.",
+			GivesGame: true,
+			Help:      "The stopper that G equals if Right wins all endless play.",
 		}, {
 			Name: "isLoopy", Takes: eval.Takes(g), Example: "[isLoopy(over), isLoopy({0|on})]", Help: "Whether G equals no short game.",
 			Run: func(c *eval.Call) value.Value { return value.Bool(isLoopy(c.Evaluator, c.Value(0), 1)) },
@@ -51,14 +53,18 @@ func Topic() eval.Topic {
 			Run: isStopper,
 		}, {
 			Name: "upsum", Takes: eval.Takes(g, h), Example: "upsum(over, under)", Help: "The onside of the sum of two stoppers.", Run: sum(game.Left),
+			GivesGame: true,
 		}, {
 			Name: "downsum", Takes: eval.Takes(g, h), Example: "downsum(over, under)", Help: "The offside of the sum of two stoppers.", Run: sum(game.Right),
+			GivesGame: true,
 		}, {
 			Name: "degree", Takes: eval.Takes(g), Example: "degree(upon)", Help: "How loopy a stopper is: the upsum of G and −G. A short game has degree 0.",
-			Run: func(c *eval.Call) value.Value { return stopperValue(c, degree(c.Loopy(), stopperOf(c, 0))) },
+			Measures: "degree",
+			Run:      func(c *eval.Call) value.Value { return stopperValue(c, degree(c.Loopy(), stopperOf(c, 0))) },
 		}, {
 			Name: "variety", Takes: eval.Takes(g), Example: "variety(under)", Run: variety,
-			Help: "Which way a stopper of degree D leans: the upsum of G with the downsum of −G and −D.",
+			GivesGame: true,
+			Help:      "Which way a stopper of degree D leans: the upsum of G with the downsum of −G and −D.",
 		},
 	}
 	return eval.Topic{
@@ -167,10 +173,10 @@ func terms() []card.Term {
 		Name: "stopper", Example: "[isStopper(over), isStopper(over + under)]",
 		Definition: "A stopper is a game that must end if the players alternate in it, though one player alone might move for ever. Each has a canonical form.",
 	}, {
-		Name: "sides", Example: "on + off",
+		Name: "sides", Also: "onside,offside", Example: "on + off",
 		Definition: "The onside of a loopy game is what it is worth if Left wins all endless play, and the offside if Right does. G & H has the onside G and the offside H.",
 	}, {
-		Name: "survival", Example: "explain(over > ^^)",
+		Name: "survival", Also: "survive", Example: "explain(over > ^^)",
 		Definition: "A player survives a game by never running out of moves: by winning, or by playing for ever. For stoppers, G ≥ H when Left survives G − H moving second.",
 	}, {
 		Name: "degree", Example: "degree(2over)",

@@ -24,8 +24,9 @@ func Topic() eval.Topic {
 		Run:  outcome, Explain: explainOutcomeCall,
 	}, {
 		Name: "misere", Takes: eval.Takes(g), Example: "misere(kayles(5))", Alias: "misère", Elsewhere: "MisereCanonicalForm",
-		Help: "G under misère play, for play, winningMoves, outcome and explain. An impartial G has a canonical form: these add, compare by ==, and have a birthday.",
-		Run:  func(c *eval.Call) value.Value { return c.Value(0) },
+		Explain: explainOutcomeCall,
+		Help:    "G under misère play, for play, winningMoves, outcome and explain. An impartial G has a canonical form: these add, compare by ==, and have a birthday.",
+		Run:     func(c *eval.Call) value.Value { return c.Value(0) },
 	}, {
 		Name: "genus", Takes: eval.Takes(g), Example: "genus(kayles(5))",
 		Help:    "The nim value of an impartial game, then its misère nim values beside 0, 1, … copies of ∗2, the last two of which alternate for ever.",
@@ -110,16 +111,16 @@ func convention(s *game.Store) *playing.Convention {
 
 func terms() []card.Term {
 	return []card.Term{{
-		Name: "misère play", Example: "[misereOutcome(G) for G in [0, *, * + *, *2 + *2]]",
+		Name: "misère play", Also: "misère", Example: "[misereOutcome(G) for G in [0, *, * + *, *2 + *2]]",
 		Definition: "Under misère play, whoever cannot move wins. Games of equal value may then differ, and a game less itself need not be 0, so everything is worked out from the moves.",
 	}, {
 		Name: "genus", Example: "explain(genus(kayles(5)))",
 		Definition: "The genus of an impartial game is its nim value, followed by its misère nim values beside 0, 1, … copies of ∗2. The misère nim value is the n for which the game plus ∗n is a misère loss for the player to move.",
 	}, {
-		Name: "tame", Example: "[isTame(kayles(4)), isTame(kayles(5))]",
+		Name: "tame", Also: "wild", Example: "[isTame(kayles(4)), isTame(kayles(5))]",
 		Definition: "An impartial game is tame when it and all its followers have the genus of some Nim position, and otherwise wild. A sum of tame games is played as misère Nim is.",
 	}, {
-		Name: "misère quotient", Example: "misereQuotient(kayles, 5)",
+		Name: "misère quotient", Also: "quotient", Example: "misereQuotient(kayles, 5)",
 		Definition: "The misère quotient of some heaps merges the sums of them that no other such sum can tell apart. To find who wins, multiply the heaps' images: the player to move loses if the product is in the P-portion.",
 	}}
 }

@@ -22,6 +22,7 @@ func Topic() eval.Topic {
 		Run:     func(c *eval.Call) value.Value { return Play(c, c.Form(0), nil) },
 	}, {
 		Name: "winningMoves", Takes: eval.Takes(eval.Form("sum", eval.AsTyped), eval.Side(`"L"`)),
+		Explain: games.ExplainWinningMoves,
 		Example: `winningMoves(nim(3,4) + {1|-1} + ^, "R")`,
 		Help:    `The first moves that win a sum for "L" or "R", in its parts as typed.`,
 		Run: func(c *eval.Call) value.Value {

@@ -49,8 +49,9 @@ func AsData() eval.Topic {
 		},
 	}, impartialFunction(), {
 		Name: "nimValue", Takes: eval.Takes(eval.Game("G")), Example: "nimValue(cram(3, 6))", Elsewhere: "grundy grundyValue nimber",
-		Explain: heaps.ExplainNimValue,
-		Help:    "The whole number n for which G is ∗n. Any other game is refused.",
+		Measures: "nim value",
+		Explain:  heaps.ExplainNimValue,
+		Help:     "The whole number n for which G is ∗n. Any other game is refused.",
 		Run: func(c *eval.Call) value.Value {
 			g := c.Game(0)
 			if !c.Store.IsNimber(g) {
@@ -61,8 +62,9 @@ func AsData() eval.Topic {
 		},
 	}, {
 		Name: "stopCount", Takes: eval.Takes(eval.Game("G")), Example: "stopCount({5|{4|0}} + {2|-1})",
-		Help: "How many leaves the tree of the canonical form has, where each number is one leaf.",
-		Run:  func(c *eval.Call) value.Value { return c.OfInteger(stopCount(c.Store, c.Game(0))) },
+		Measures: "stop count",
+		Help:     "How many leaves the tree of the canonical form has, where each number is one leaf.",
+		Run:      func(c *eval.Call) value.Value { return c.OfInteger(stopCount(c.Store, c.Game(0))) },
 	}}}
 }
 

@@ -9,8 +9,9 @@ import (
 func impartialFunction() eval.Function {
 	return eval.Function{
 		Name: "impartial", Takes: eval.Takes(eval.Param{Name: "P", Mode: eval.Unreduced}), GivesBoard: true,
-		Example: `impartial(clobber("xoxo|oxox"))`,
-		Help:    `A position, a sum or a form as typed, with every move open to both players, now and later. Of a ruleset it is a ruleset, as in impartial(toads)("TT.FF").`,
+		GivesGame: true,
+		Example:   `impartial(clobber("xoxo|oxox"))`,
+		Help:      `A position, a sum or a form as typed, with every move open to both players, now and later. Of a ruleset it is a ruleset, as in impartial(toads)("TT.FF").`,
 		Run: func(c *eval.Call) value.Value {
 			if r, ok := c.Value(0).(eval.Callable); ok && r.Function().GivesBoard {
 				return impartialRuleset{r}

@@ -82,23 +82,28 @@ func Topic() eval.Topic {
 		Name: "star", Example: "star + star", Help: "∗, which is {0|0}.", Run: upStar(0, 1),
 	}, {
 		Name: "bracket", Takes: eval.Takes(eval.Game("G")), Explain: explainBrackets,
-		Example: "bracket(^*)",
-		Help:    "The tightest [l, h] with l·↑ ≤ G ≤ h·↑, for an all-small G.", Run: bracket,
+		Measures: "bracket",
+		Example:  "bracket(^*)",
+		Help:     "The tightest [l, h] with l·↑ ≤ G ≤ h·↑, for an all-small G.", Run: bracket,
 	}, {
 		Name: "atomicWeight", Takes: eval.Takes(eval.Game("G")), Explain: explainWeight,
-		Example: "atomicWeight({^^|v})", Elsewhere: "aw uppitiness weight",
+		Measures: "atomic weight",
+		Example:  "atomicWeight({^^|v})", Elsewhere: "aw uppitiness weight",
 		Help: "How many ups G is worth, give or take what a remote star hides. It may be a fraction, a nimber or a switch.", Run: atomicWeight,
 	}, {
 		Name: "uptimal", Takes: eval.Takes(eval.Game("G")),
-		Example: "uptimal(^^ + ^<2>)", Elsewhere: "UptimalExpansion",
+		Measures: "uptimal",
+		Example:  "uptimal(^^ + ^<2>)", Elsewhere: "UptimalExpansion",
 		Help: `G in powers of up: "0.21" is 2·↑ + ↑². A digit outside 0 to 9 stands in brackets, and a nimber comes last.`, Run: uptimal,
 	}, {
 		Name: "tiny", Takes: eval.Takes(eval.Game("G")), Explain: games.ExplainResult,
-		Example: "tiny(2) < ^<5>",
-		Help:    "{0|{0|−G}}. For a positive number G it is positive, and below every power of up.", Run: games.Unary(atomic.Tiny),
+		GivesGame: true,
+		Example:   "tiny(2) < ^<5>",
+		Help:      "{0|{0|−G}}. For a positive number G it is positive, and below every power of up.", Run: games.Unary(atomic.Tiny),
 	}, {
 		Name: "miny", Takes: eval.Takes(eval.Game("G")), Explain: games.ExplainResult,
-		Example: "miny(2)", Help: "The negative of tiny(G).",
+		GivesGame: true,
+		Example:   "miny(2)", Help: "The negative of tiny(G).",
 		Run: func(c *eval.Call) value.Value { return c.OfGame(c.Store.Neg(atomic.Tiny(c.Store, c.Game(0)))) },
 	}, {
 		Name: "pow", Takes: eval.Takes(eval.Any("G"), eval.Any("n")),
@@ -106,11 +111,13 @@ func Topic() eval.Topic {
 		Help: "For a number, the arithmetic power. For a game {0|H} such as ↑, its nth power, which is infinitesimal beside the one before; n may then be a fraction above 1.", Run: pow,
 	}, {
 		Name: "powTo", Takes: eval.Takes(eval.Game("G"), eval.Number("n")),
-		Example: "powTo(^, 3)", Help: "The sum of the first n powers of a game {0|H}. A fraction gives a game between two such sums.", Run: powTo,
+		GivesGame: true,
+		Example:   "powTo(^, 3)", Help: "The sum of the first n powers of a game {0|H}. A fraction gives a game between two such sums.", Run: powTo,
 	}, {
 		Name: "companion", Takes: eval.Takes(eval.Game("G")),
-		Example: "companion(^)",
-		Help:    "G changed so that whoever wins a position moving second may also move to 0.", Run: games.Unary(atomic.Companion),
+		GivesGame: true,
+		Example:   "companion(^)",
+		Help:      "G changed so that whoever wins a position moving second may also move to 0.", Run: games.Unary(atomic.Companion),
 	}, {
 		Name: "brackets", Takes: eval.Takes(eval.Any("G").Many()), Explain: explainBrackets,
 		Example: "brackets(*, ^*, ^^*, *2)",

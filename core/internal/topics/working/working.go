@@ -62,5 +62,8 @@ func explainRefusal(call eval.Expr) explain.Step {
 	if err := call.Refusal(func() { e.Value() }); err != nil {
 		return explain.Step{Text: "It is refused", Reason: "The error says: " + err.Error() + "."}
 	}
+	if !e.Explains() {
+		return explain.Step{Text: "It is not refused", Reason: "It comes to " + call.Label(e.Value()) + "."}
+	}
 	return e.Why()
 }
