@@ -65,13 +65,13 @@ type Result struct {
 	// Beside an error they hold what a census had found when it was stopped.
 	Heading []string   `json:"heading,omitempty"`
 	Rows    [][]string `json:"rows,omitempty"`
-	// Readings offers what may have been meant, where the line has a second common reading.
+	// Readings offers what may have been meant, where the line has a second common reading or an error that can be repaired.
 	Readings []Reading `json:"readings,omitempty"`
 }
 
 // A Reading is another way to read a line.
 type Reading struct {
-	// Note says how the line was read. It is among the result's notes too.
+	// Note says how the line was read. It is among the result's notes too. The repair of an error has none.
 	Note string `json:"note"`
 	// Line is the whole line, written so that it reads the other way.
 	Line string `json:"line"`

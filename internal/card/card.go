@@ -15,7 +15,7 @@ type Card struct {
 	Value Notation `json:"value,omitzero"`
 	Notes []string `json:"notes,omitempty"`
 	Error *Error   `json:"error,omitempty"`
-	// Readings offers what may have been meant, where the line has a second common reading.
+	// Readings offers what may have been meant, where the line has a second common reading or an error that can be repaired.
 	Readings []Reading `json:"readings,omitempty"`
 
 	// Subject is set if the value is a measurement of a game. The outcome, facts and figures are then that game's.

@@ -4,7 +4,7 @@ import "slices"
 
 // A Reading is another way to read a line, which its writer may have meant.
 type Reading struct {
-	// Note says how the line was read. It is among the card's notes too.
+	// Note says how the line was read. It is among the card's notes too. The repair of an error has none.
 	Note string `json:"note"`
 	// Line is the whole line, written so that it reads the other way.
 	Line string `json:"line"`

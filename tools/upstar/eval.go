@@ -25,6 +25,8 @@ type answerer struct {
 	stdout, stderr io.Writer
 	status         searchStatus
 	failed         bool
+	// offered is the line that may have been meant, for a prompt to take.
+	offered string
 }
 
 // flags returns the flags that eval and merge share, which set o and the answerer.
@@ -171,6 +173,9 @@ func (a *answerer) remark(r calc.Result) {
 
 // offer prints each line that may have been meant, once.
 func (a *answerer) offer(readings []calc.Reading) {
+	if len(readings) > 0 && !strings.Contains(readings[0].Line, "\n") {
+		a.offered = readings[0].Line
+	}
 	for i, reading := range readings {
 		if i == 0 || reading.Line != readings[i-1].Line {
 			fmt.Fprintln(a.stderr, "DID YOU MEAN:", reading.Line)

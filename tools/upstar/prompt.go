@@ -31,6 +31,7 @@ func prompt(tty *os.File, a *answerer, o calc.Options) error {
 		io.Reader
 		io.Writer
 	}{tty, a.stderr}, "")
+	editor.AutoCompleteCallback = a.takeOffer
 	fmt.Fprintln(a.stderr, "Type a game, such as {4|{2|0}}. Ctrl-C stops a long line, and Ctrl-D leaves.")
 	for {
 		text, err := readLine(tty, editor, "> ")
@@ -48,8 +49,17 @@ func prompt(tty *os.File, a *answerer, o calc.Options) error {
 		} else if err != nil {
 			return err
 		}
+		a.offered = ""
 		a.answer(text)
+		if a.offered != "" {
+			fmt.Fprintln(a.stderr, "Press Tab to take it.")
+		}
 	}
+}
+
+// takeOffer fills an empty prompt, at a Tab, with the line that was last offered.
+func (a *answerer) takeOffer(typed string, _ int, key rune) (line string, caret int, taken bool) {
+	return a.offered, len(a.offered), key == '\t' && typed == "" && a.offered != ""
 }
 
 // readLine holds the terminal raw only while a line is edited, so that Ctrl-C is a signal during the work.

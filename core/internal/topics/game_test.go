@@ -1,6 +1,7 @@
 package topics_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/upstar-cgt/upstar/core/calc"
@@ -19,7 +20,8 @@ func TestACardNamesItsScale(t *testing.T) {
 		"1 + ↑²":      "a number plus a part that is all-small, below the ups",
 		"miny(2)":     "among the tinies, nearer to 0 than every power of ↑",
 	} {
-		if got := engine.Ask([]string{line}, 0, card.Query{}).Facts[0].Words; got != want {
+		facts := engine.Ask([]string{line}, 0, card.Query{}).Facts
+		if got := facts[slices.IndexFunc(facts, func(f card.Fact) bool { return f.Label == "scale" })].Words; got != want {
 			t.Errorf("%s: got %q, want %q", line, got, want)
 		}
 	}

@@ -11,12 +11,16 @@ import (
 	"github.com/upstar-cgt/upstar/web/internal/html"
 )
 
-// readings warns that a line can be read another way, and offers that line. A click takes it, unless replace is nil.
+// readings offers the line that may have been meant: its second reading, or the repair of its error. A click takes it, unless replace is nil.
 func readings(a *card.Card, replace func(start, end int, text string)) *vecty.HTML {
 	if len(a.Readings) == 0 {
 		return nil
 	}
-	return html.El("div", "readings", html.Attrs("role", "note"), html.Each(a.Readings, func(i int, r card.Reading) *vecty.HTML {
+	classes := "readings"
+	if a.Error != nil {
+		classes += " repair"
+	}
+	return html.El("div", classes, html.Attrs("role", "note"), html.Each(a.Readings, func(i int, r card.Reading) *vecty.HTML {
 		note := html.Text("p", "", r.Note)
 		if next := i + 1; next < len(a.Readings) && a.Readings[next].Line == r.Line {
 			return note
@@ -26,6 +30,10 @@ func readings(a *card.Card, replace func(start, end int, text string)) *vecty.HT
 			take := func() { replace(0, utf8.RuneCountInString(a.Input), r.Line) }
 			line = html.Button("meant notation", r.Line, take, html.Attrs("title", "Use this line"))
 		}
-		return html.El("div", "reading", note, html.El("p", "offer", html.Text("strong", "", "Did you mean"), line))
+		var key *vecty.HTML
+		if a.Error != nil && r.Line == a.Readings[0].Line {
+			key = html.Text("span", "key-hint words", "Tab takes it")
+		}
+		return html.El("div", "reading", note, html.El("p", "offer", html.Text("strong", "", "Did you mean"), line, key))
 	}))
 }

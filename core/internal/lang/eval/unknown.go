@@ -25,13 +25,16 @@ func (s scope) refuseUnknown(name string, called bool) {
 	if name == "Grid" || name == "Empty" {
 		value.Refuse(`there are no grids here: give a ruleset its size or its rows, as in domineering(4, 4) or domineering("..|..")`)
 	}
+	if strings.EqualFold(name, "help") {
+		value.Refuse("help is not a command: the reference lists all that can be typed, and help(cool) offers an example of cool")
+	}
 	candidates := slices.Sorted(maps.Keys(s.statement.Uses))
 	for v := s.variables; v != nil; v = v.outer {
 		candidates = append(candidates, v.name)
 	}
 	candidates = append(candidates, s.statement.Nearby...)
 	for fn := range s.ev.Table.Functions {
-		if slices.ContainsFunc(strings.Fields(fn.Elsewhere), func(other string) bool { return strings.EqualFold(other, name) }) {
+		if fn.GoesBy(name) {
 			value.Refuse("there is no %s here: write %s", name, fn.Usage())
 		}
 		candidates = append(candidates, fn.Name)
@@ -42,7 +45,15 @@ func (s scope) refuseUnknown(name string, called bool) {
 	if called {
 		value.Refuse("there is no function %s: see the reference, or define it on an earlier line, as in %[1]s(G) := G + G", value.Shorten(name))
 	}
+	if syntax.IsCounter(name) {
+		value.Refuse("%s is not defined: define it on an earlier line, as in %[1]s := 3", name)
+	}
 	value.Refuse("%s is not defined: define it on an earlier line, as in %[1]s := {1|0}", value.Shorten(name))
+}
+
+// GoesBy reports whether a name is among those that the function has [Function.Elsewhere].
+func (fn *Function) GoesBy(name string) bool {
+	return slices.ContainsFunc(strings.Fields(fn.Elsewhere), func(other string) bool { return strings.EqualFold(other, name) })
 }
 
 // Nearest returns the candidate that name is most likely a misspelling of, if it is close to any.

@@ -108,6 +108,7 @@ func (s *Session) Text(line *Line, style notation.Style, tableForm string) (card
 			c.Notes = append(c.Notes, "This is an abbreviation: the whole is too long to print. Put definitions(…) round it to get all of it.")
 		}
 	})
+	s.addOffers(line, &c)
 	if line.isFunction() {
 		p.Text = [...]string{c.Value.ASCII, c.Value.Unicode, c.Value.LaTeX}[style.Format]
 	}

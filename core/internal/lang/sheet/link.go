@@ -33,6 +33,8 @@ type Line struct {
 	before   []*Line
 	notes    []string
 	readings []syntax.Reading
+	// earlier holds all the definitions before the line, for trying another text in its place.
+	earlier *definition
 }
 
 // Empty reports whether the line is blank or a comment.
@@ -45,8 +47,9 @@ func (l *Line) isFunction() bool { return l.statement.Params != nil }
 
 // A Scope is the names that a sheet has defined so far. The zero Scope has none.
 type Scope struct {
-	names map[string]*Line
-	lines int
+	names  map[string]*Line
+	lines  int
+	latest *definition
 	// source is the line that is being linked, and defining the last one that defined a name.
 	source, defining *sourceLine
 	// textDigest stands for the text of the line that is being linked.
@@ -57,6 +60,7 @@ type Scope struct {
 func (s *Session) Link(scope *Scope, text string) *Line {
 	parsed := s.parsed.get(text, func() *syntax.Line { return syntax.Parse(text) })
 	scope.source = &sourceLine{text, scope.defining}
+	earlier := scope.latest
 	var before []*Line
 	for _, statement := range parsed.Before {
 		before = append(before, s.linkStatement(scope, text, statement, len(before)))
@@ -66,6 +70,7 @@ func (s *Session) Link(scope *Scope, text string) *Line {
 		whole := *line // later lines use the last statement alone, and so do not depend on the others
 		line = whole.after(before)
 	}
+	line.earlier = earlier
 	scope.lines++
 	return line
 }
@@ -114,6 +119,7 @@ func (s *Session) linkStatement(scope *Scope, text string, parsed *syntax.Line, 
 			scope.names = map[string]*Line{}
 		}
 		scope.names[parsed.Name], scope.defining = line, scope.source
+		scope.latest = scope.latest.then(line)
 	}
 	return line
 }

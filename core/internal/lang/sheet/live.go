@@ -62,9 +62,14 @@ func (e *Live) Run(texts []string, report func(line int, answer card.Card)) {
 // RunExcept answers the lines in rounds. Each round gives every line that is left a longer slice of time.
 func (e *Live) RunExcept(texts []string, skip func(line int, needs []int) bool, report func(line int, answer card.Card)) {
 	finish := func(line *Line, c card.Card) {
+		e.session.sliceEnd = time.Time{}
+		if e.stop == nil {
+			e.session.addOffers(line, &c)
+		}
 		c.Needs = line.needs()
 		report(line.number, c)
 	}
+	e.stop = nil
 	var waiting []*Line
 	for _, line := range e.link(texts) {
 		if c, ok := e.cards.lookup(line.key); ok {
@@ -73,7 +78,6 @@ func (e *Live) RunExcept(texts []string, skip func(line int, needs []int) bool, 
 			waiting = append(waiting, line)
 		}
 	}
-	e.stop = nil
 	defer func() { e.session.sliceEnd = time.Time{} }()
 	defer e.session.searches.Dismiss()
 	unfinished := map[*Line]card.Card{} // what the lines that were set aside have so far
@@ -117,6 +121,7 @@ func (e *Live) Ask(texts []string, number int, q card.Query) card.Card {
 	defer e.session.searches.Dismiss()
 	line := e.link(texts[:number+1])[number]
 	c, _ := e.draw(line, q)
+	e.session.addOffers(line, &c)
 	c.Needs = line.needs()
 	return c
 }

@@ -38,6 +38,7 @@ type Session struct {
 	ev         *eval.Evaluator
 	parsed     recent[string, *syntax.Line]
 	statements recent[key, *eval.Statement]
+	offers     recent[key, []card.Reading]
 	// deadline ends the current line; sliceEnd, if set, only sets it aside.
 	deadline, sliceEnd time.Time
 	heap               heapWatch

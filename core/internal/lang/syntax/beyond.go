@@ -16,3 +16,6 @@ func Beyond(name string) string {
 	}
 	return ""
 }
+
+// IsCounter reports whether a name is one of the letters that by custom stand for a whole number.
+func IsCounter(name string) bool { return len(name) == 1 && strings.Contains("ijkmn", name) }

@@ -149,7 +149,7 @@ func (s *scanner) token() token {
 	case '∫':
 		return faulty("for the integral sign, write heat(G, t) or overheat(G, s, t)")
 	case ':':
-		return faulty("write := to define a name, or ordinalSum(G, H) for G:H")
+		return faulty("a colon cannot stand alone: write := to define a name, a..b for a range, or ordinalSum(G, H) for G:H")
 	case unicode.ReplacementChar:
 		return faulty("this line holds bytes that are not UTF-8: save the sheet as UTF-8 text")
 	}

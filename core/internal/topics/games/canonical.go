@@ -171,14 +171,10 @@ func (x Explainer) reversal(form [2][]game.Game, g game.Game) (explain.Step, boo
 				}
 				after := replaced(form, side, i, notation.Options(x.Store, reply, side)...)
 				whole := play.Braces(x.positions(form[game.Left]), x.positions(form[game.Right]))
-				fate := fmt.Sprintf("gives way to %s's options from %s", side, x.Text(reply))
-				if len(after[side]) < len(form[side]) {
-					fate = fmt.Sprintf("goes, since %s has no option from %s to put in its place", side, x.Text(reply))
-				}
 				return explain.Step{
 					Text: fmt.Sprintf("%s's option %s reverses through %s", side, x.Text(option), x.Text(reply)),
-					Reason: fmt.Sprintf("%s can answer it with %s%s%s, so it %s. That leaves %s.",
-						side.Opponent(), x.Text(reply), worseFor[side], whole, fate, x.Braces(*after)),
+					Reason: fmt.Sprintf("%s can answer it with %s%s%s, so it gives way to %s's options from %[2]s. That leaves %[6]s.",
+						side.Opponent(), x.Text(reply), worseFor[side], whole, side, x.Braces(*after)),
 					Term: "reversible", Side: cards.Letter(side), Form: after,
 					Steps: x.Comparison(play.Canonical(x.Store, reply), whole).Steps,
 				}, true

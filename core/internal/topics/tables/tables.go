@@ -12,8 +12,9 @@ import (
 func Topic() eval.Topic {
 	return eval.Topic{Name: "Figures", Draw: drawList, Functions: []eval.Function{{
 		Name: "table", Takes: eval.Takes(eval.List("rows")).Or(eval.List("rows"), eval.List("heading")),
-		Example: `table([[n, domineering(2, n)] for n in 1..4], ["n", "value"])`,
-		Help:    "A list of rows as a table. If no heading is given, a first row of strings is one.",
+		Elsewhere: "tabulate",
+		Example:   `table([[n, domineering(2, n)] for n in 1..4], ["n", "value"])`,
+		Help:      "A list of rows as a table. If no heading is given, a first row of strings is one.",
 		Run: func(c *eval.Call) value.Value {
 			figure := value.Still(tabulate(c.Evaluator, drawable(c), heading(c)))
 			figure.Rows = c.List(0)
@@ -21,9 +22,10 @@ func Topic() eval.Topic {
 		},
 	}, {
 		Name: "plot", Takes: eval.Takes(eval.List("list")).Or(eval.List("list"), eval.List("heading")),
-		Example: `plot([[n, temperature(domineering(2, n))] for n in 1..12], ["n", "temperature"])`,
-		Help:    "Numbers against their places in a list, or rows [x, y, …] with a series for each y. nimValues is drawn against its heaps. A nimber is drawn at its size, and a heading names x and each y.",
-		Run:     func(c *eval.Call) value.Value { return value.Still(plot(c, heading(c))) },
+		Elsewhere: "chart",
+		Example:   `plot([[n, temperature(domineering(2, n))] for n in 1..12], ["n", "temperature"])`,
+		Help:      "Numbers against their places in a list, or rows [x, y, …] with a series for each y. nimValues is drawn against its heaps. A nimber is drawn at its size, and a heading names x and each y.",
+		Run:       func(c *eval.Call) value.Value { return value.Still(plot(c, heading(c))) },
 	}}}
 }
 

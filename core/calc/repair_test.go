@@ -1,0 +1,109 @@
+package calc_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/upstar-cgt/upstar/core/calc"
+	"github.com/upstar-cgt/upstar/internal/card"
+)
+
+// afterDefinitions answers a line in a sheet that has the names G and xs.
+func afterDefinitions(line string) calc.Result {
+	session := calc.NewSession(calc.Options{Timeout: time.Minute})
+	session.Line("G := {5|1}")
+	session.Line("xs := [3, 1, 2]")
+	r, _ := session.Line(line)
+	return r
+}
+
+// Each row of the file is a mistake, a tab, and the line that it gets, if any.
+func TestAMistakeGetsTheLineThatWasMeant(t *testing.T) {
+	const name = "testdata/mistakes.tsv"
+	text, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var today strings.Builder
+	for row := range strings.Lines(string(text)) {
+		typed, want, _ := strings.Cut(strings.TrimSuffix(row, "\n"), "\t")
+		if strings.HasPrefix(typed, "#") {
+			today.WriteString(row)
+			continue
+		}
+		r, offered := afterDefinitions(typed), ""
+		if r.Error == nil {
+			t.Errorf("%s is no mistake: it is %s", typed, r.Text)
+		}
+		if len(r.Readings) > 0 {
+			offered = r.Readings[0].Line
+		}
+		if offered != want && !*update {
+			t.Errorf("%s offers %q, want %q", typed, offered, want)
+		}
+		if taken := afterDefinitions(offered); taken.Error != nil {
+			t.Errorf("%s offers %s, which fails: %s", typed, offered, taken.Error.Message)
+		}
+		today.WriteString(strings.TrimSuffix(typed+"\t"+offered, "\t") + "\n")
+	}
+	if *update {
+		if err := os.WriteFile(name, []byte(today.String()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// Every line passes through its own beginnings while it is typed.
+func TestWhatIsOfferedForAHalfTypedLineEvaluates(t *testing.T) {
+	session, offers := calc.NewSession(calc.Options{}), 0
+	for _, line := range []string{
+		`table([[n, temperature(domineering(2, n))] for n in 1..4], ["n", "t"])`, `Table[{n, Mod[n^2, 3]}, {n, 1, 5}] // TableForm`,
+		`sorted([x**2 for x in range(1, 5) if x % 2 == 0], key=lambda x: -x)[::-1]`, `cool({4|{2|0}}, 1/2) + toads("T.F") − ↑∗ # done`,
+	} {
+		for end := range line {
+			r, _ := session.Line(line[:end])
+			for _, reading := range r.Readings {
+				offers++
+				if taken, _ := session.Line(reading.Line); taken.Error != nil {
+					t.Errorf("%s offers %s, which fails: %s", r.Input, reading.Line, taken.Error.Message)
+				}
+			}
+		}
+	}
+	if offers == 0 {
+		t.Error("nothing was offered")
+	}
+}
+
+func TestStockAdviceGivesWayToTheOffer(t *testing.T) {
+	for line, want := range map[string]string{
+		`range(1, 13)`: "there is no function range", `True`: "True is not defined", `meen(G)`: "meen is not defined: did you mean mean?",
+	} {
+		if got := afterDefinitions(line).Error.Message; got != want {
+			t.Errorf("%s: got %q, want %q", line, got, want)
+		}
+	}
+}
+
+func TestAnOfferFollowsTheSheetAndDefinesNothing(t *testing.T) {
+	engine := calc.Live(calc.Options{})
+	for _, c := range []struct{ first, offered string }{{"G := ±1", "H := mean(G)"}, {"G := []", ""}, {"G := ±1", "H := mean(G)"}} {
+		var cards [3]card.Card
+		engine.Run([]string{c.first, "H := mean(G", "H"}, func(line int, answer card.Card) { cards[line] = answer })
+		offered := ""
+		for _, reading := range cards[1].Readings {
+			offered += reading.Line
+		}
+		if offered != c.offered || cards[2].Error == nil {
+			t.Errorf("after %s the offer is %q, and H is %q", c.first, offered, cards[2].Value.ASCII)
+		}
+	}
+}
+
+func TestASecondReadingThatIsRefusedIsNotOffered(t *testing.T) {
+	if r := afterDefinitions(`nimValue(1*2 - 1)`); r.Text != "2" || len(r.Notes) != 1 || r.Readings != nil {
+		t.Errorf("got %+v", r)
+	}
+}
