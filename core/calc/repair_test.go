@@ -55,6 +55,18 @@ func TestAMistakeGetsTheLineThatWasMeant(t *testing.T) {
 	}
 }
 
+func TestPythonsSlicesAndRangesKeepTheirMeaning(t *testing.T) {
+	for typed, inPython := range map[string]string{
+		`xs[:-1]`: "[3, 1]", `xs[-2:]`: "[1, 2]", `xs[-3:-1]`: "[3, 1]", `xs[1:-1]`: "[1]", `xs[1:]`: "[1, 2]", `xs[:2]`: "[3, 1]", `xs[0:2]`: "[3, 1]",
+		`xs[0]`: "3", `range(2, 10, 3)`: "[2, 5, 8]", `range(len(xs))`: "[0, 1, 2]", `-7 // 2`: "-4", `-7 % 3`: "2", `2**3**2`: "512", `-2**2`: "-4",
+	} {
+		readings := afterDefinitions(typed).Readings
+		if len(readings) != 1 || afterDefinitions(readings[0].Line).Text != inPython {
+			t.Errorf("%s offers %v, which is not %s", typed, readings, inPython)
+		}
+	}
+}
+
 // Every line passes through its own beginnings while it is typed.
 func TestWhatIsOfferedForAHalfTypedLineEvaluates(t *testing.T) {
 	session, offers := calc.NewSession(calc.Options{}), 0

@@ -16,7 +16,7 @@ import (
 
 const (
 	// trialSteps is all the work that goes into trying what a line may have meant: a fraction of a second.
-	trialSteps = 3_000_000
+	trialSteps = 500_000
 	// maxDefinitions is the most that may stand before a line whose offers are tried.
 	maxDefinitions = 2000
 )
@@ -65,7 +65,7 @@ func (s *Session) addOffers(line *Line, c *card.Card) {
 		s.offers.put(key, readings)
 	}
 	c.Readings = readings
-	if faulty && readings != nil {
+	if faulty && readings != nil && bare(line.text) != bare(readings[0].Line) {
 		fault := *c.Error
 		fault.Message = withoutStockAdvice(fault.Message, readings[0].Line)
 		c.Error = &fault
@@ -74,6 +74,11 @@ func (s *Session) addOffers(line *Line, c *card.Card) {
 
 // stockAdvice holds the beginnings of the advice that is given where the cause of a fault is not known.
 var stockAdvice = []string{"put +, ×", "take it out, or put", "to call it", "define it on", "see the reference"}
+
+// bare returns a line without the signs that stock advice asks for. An offer that adds only those follows the advice.
+func bare(line string) string {
+	return strings.NewReplacer(" ", "", ",", "", "×", "", "(", "", ")", "").Replace(line)
+}
 
 // withoutStockAdvice cuts from a message what would lead away from the line that is offered.
 func withoutStockAdvice(message, offered string) string {
