@@ -70,7 +70,11 @@ func (g *Graph) Options(n Node, side game.Side) []Node {
 func (g *Graph) Components(n Node, c Convention) []Node {
 	e := g.list[n]
 	if e.components[c] == nil {
-		e.components[c] = g.numbered(Components(g.store, e.position, c))
+		if whole, ok := e.position.(Decomposable); ok {
+			e.components[c] = g.numbered(whole.Components(g.store, c))
+		} else {
+			e.components[c] = []Node{n}
+		}
 	}
 	return e.components[c]
 }

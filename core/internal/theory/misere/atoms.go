@@ -23,11 +23,13 @@ type universe struct {
 	meter *work.Meter
 	forms *Forms
 	atoms []atomEntry
-	star  atom // the one that is ∗, if any is
+	// star and starTwo are the atoms that are ∗ and ∗2, if any are.
+	star, starTwo atom
 
 	ofNode map[position.Node]reduced
 	byForm map[Form]sum
 	losses map[string]bool
+	genera map[string]*Genus
 	key    []byte
 	// learner holds the quotient of the first atoms, which answers for their sums without search.
 	learner learner
@@ -57,8 +59,8 @@ func universeOf(s *game.Store, name string) *universe {
 	}
 	if all.byName[name] == nil {
 		u := &universe{
-			store: s, meter: s.Meter(), forms: FormsOf(s), star: noAtom,
-			ofNode: map[position.Node]reduced{}, byForm: map[Form]sum{Zero: nil}, losses: map[string]bool{},
+			store: s, meter: s.Meter(), forms: FormsOf(s), star: noAtom, starTwo: noAtom,
+			ofNode: map[position.Node]reduced{}, byForm: map[Form]sum{Zero: nil}, losses: map[string]bool{}, genera: map[string]*Genus{},
 		}
 		u.learner.start(u)
 		all.byName[name] = u
@@ -118,7 +120,7 @@ func (w *atomWalk) component(n position.Node) reduced {
 }
 
 // formSteps is how long one position's canonical form is sought, once those of its options' parts are known.
-const formSteps = 50_000
+const formSteps = 4_000
 
 // reduce returns the position whose options are sums of these parts.
 func (u *universe) reduce(optionParts [][]reduced) reduced {
@@ -188,14 +190,18 @@ func (u *universe) newAtom(form Form, options []reduced) atom {
 	if form >= 0 && u.forms.IsTame(form) {
 		e.genus = u.forms.Genus(form)
 	}
+	starTwo := u.forms.Heap(2)
 	u.meter.Charge(128 + 48*int64(len(e.options)))
 	a := atom(len(u.atoms))
 	u.atoms = append(u.atoms, e)
 	if form >= 0 {
 		u.byForm[form] = sum{a}
 	}
-	if form == Star {
+	switch form {
+	case Star:
 		u.star = a
+	case starTwo:
+		u.starTwo = a
 	}
 	return a
 }

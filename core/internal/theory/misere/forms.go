@@ -6,10 +6,10 @@
 package misere
 
 import (
-	"encoding/binary"
 	"slices"
 
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/intern"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
@@ -28,7 +28,7 @@ type Forms struct {
 	store       *game.Store
 	meter       *work.Meter
 	entries     []formEntry
-	byOptions   map[string]Form
+	byOptions   intern.Table // numbers each list of options as its form
 	collections collections
 	seenIn      []uint32 // by form: the last round in which distinct met it
 	round       uint32
@@ -38,7 +38,7 @@ type Forms struct {
 	orders      game.Cache[[2]Form, int]
 	separators  game.Cache[[2]Form, Form]
 	mates       game.Cache[Form, Form]
-	key         []byte
+	key         []uint64
 }
 
 type formEntry struct {
@@ -60,22 +60,29 @@ type formEntry struct {
 func FormsOf(s *game.Store) *Forms {
 	f := game.Memo[Forms](s)
 	if f.store == nil {
-		*f = Forms{store: s, meter: s.Meter(), byOptions: map[string]Form{"": Zero}, ofNode: map[int32]nodeForm{}}
-		f.entries = []formEntry{{}, {options: []Form{Zero}, parts: []Form{Star}, birthday: 1, nimValue: 1, loses: true}}
-		f.byOptions[string(f.keyOf([]Form{Zero}))] = Star
-		f.heaps = []Form{Zero, Star}
-		f.collections = collections{parts: [][]Form{nil}, sums: []Form{Zero}, byParts: map[string]collection{"": 0}}
+		made := Forms{store: s, meter: s.Meter(), ofNode: map[int32]nodeForm{}, heaps: []Form{Zero, Star}}
+		made.entries = []formEntry{{}, {options: []Form{Zero}, parts: []Form{Star}, birthday: 1, nimValue: 1, loses: true}}
+		for _, e := range made.entries {
+			made.byOptions.Add(made.meter, made.keyOf(e.options))
+		}
+		empty := made.collectionOf(nil)
+		made.collections.sums[empty] = Zero
+		*f = made
 	}
 	return f
 }
 
-// keyOf returns bytes that are good until its next call.
-func (f *Forms) keyOf(forms []Form) []byte {
-	f.key = f.key[:0]
-	for _, g := range forms {
-		f.key = binary.LittleEndian.AppendUint32(f.key, uint32(g))
+// keyOf packs forms two to a word. The words are good until its next call.
+func (f *Forms) keyOf(forms []Form) []uint64 {
+	key := f.key[:0]
+	for ; len(forms) > 1; forms = forms[2:] {
+		key = append(key, uint64(forms[0])|uint64(forms[1]+1)<<32)
 	}
-	return f.key
+	if len(forms) == 1 {
+		key = append(key, uint64(forms[0]))
+	}
+	f.key = key
+	return key
 }
 
 // Options returns the options of g, which the caller must not change.
@@ -118,13 +125,13 @@ func (f *Forms) Make(options []Form) Form { return f.make(options, nil) }
 func (f *Forms) make(options, parts []Form) Form {
 	f.meter.Spend(1 + len(options)/4)
 	options = f.distinct(options)
-	if g, ok := f.byOptions[string(f.keyOf(options))]; ok {
-		return g
+	if g, ok := f.byOptions.Find(f.keyOf(options)); ok {
+		return Form(g)
 	}
 	if simpler, ok := f.simplified(options); ok {
 		return simpler
 	}
-	f.meter.Charge(160 + 8*int64(len(options)))
+	f.meter.Charge(160 + 4*int64(len(options)))
 	g := Form(len(f.entries))
 	e := formEntry{options: slices.Clone(options), parts: slices.Clone(parts), loses: true}
 	if parts == nil {
@@ -139,8 +146,8 @@ func (f *Forms) make(options, parts []Form) Form {
 	}
 	values[len(options)] = false
 	e.nimValue = int32(slices.Index(values, false))
+	f.byOptions.Add(f.meter, f.keyOf(options))
 	f.entries = append(f.entries, e)
-	f.byOptions[string(f.keyOf(options))] = g
 	return g
 }
 

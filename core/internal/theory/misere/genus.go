@@ -4,6 +4,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/position"
+	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/core/work"
 )
 
 // A Genus is Conway's summary of how a game behaves beside Nim heaps.
@@ -47,28 +52,86 @@ func (f *Forms) Genus(g Form) *Genus {
 	}
 	f.meter.Enter()
 	options := make([]*Genus, len(f.Options(g)))
-	longest := 2
 	for i, option := range f.Options(g) {
 		options[i] = f.Genus(option)
-		longest = max(longest, len(options[i].Misere))
 	}
 	f.meter.Leave()
-	f.meter.Spend(len(options) * longest / 16)
-	f.meter.Charge(96)
+	genus := genusFrom(f.meter, options)
+	f.entries[g].genus = genus
+	return genus
+}
+
+// GenusOf returns the genus of a position without making its canonical form, which may be far larger.
+// It reports false if the position is not plainly impartial.
+func GenusOf(s *game.Store, p rules.Position) (*Genus, bool) {
+	u, total, ok := asSumOfAtoms(s, position.Components(s, p, position.Misere))
+	if !ok {
+		return nil, false
+	}
+	return u.genus(total), true
+}
+
+// genus never moves in a ∗ or a ∗2, since a genus says already what those do to a game.
+func (u *universe) genus(x sum) *Genus {
+	if known, ok := u.genera[string(u.keyOf(x))]; ok {
+		return known
+	}
+	u.meter.Enter()
+	var genus *Genus
+	if i := slices.IndexFunc(x, func(a atom) bool { return a == u.star || a == u.starTwo }); i < 0 {
+		var options []*Genus
+		u.eachOption(x, u.star, func(option sum) bool {
+			options = append(options, u.genus(option))
+			return true
+		})
+		genus = genusFrom(u.meter, options)
+	} else if rest := u.genus(slices.Concat(x[:i], x[i+1:])); x[i] == u.star {
+		genus = rest.plusStar()
+	} else {
+		genus = rest.plusStarTwo()
+	}
+	u.meter.Leave()
+	u.meter.Charge(128 + int64(len(x)))
+	u.genera[string(u.keyOf(x))] = genus
+	return genus
+}
+
+func (g *Genus) plusStar() *Genus {
+	values := slices.Clone(g.Misere)
+	for i := range values {
+		values[i] ^= 1
+	}
+	return &Genus{g.Nim ^ 1, values}
+}
+
+func (g *Genus) plusStarTwo() *Genus {
+	if len(g.Misere) == 2 {
+		return &Genus{g.Nim ^ 2, []int{g.Misere[1], g.Misere[0]}}
+	}
+	return &Genus{g.Nim ^ 2, g.Misere[1:]}
+}
+
+// genusFrom returns the genus of a game whose options have these.
+func genusFrom(m *work.Meter, options []*Genus) *Genus {
+	longest, seen := 2, make([]bool, len(options)+3)
+	for _, option := range options {
+		longest = max(longest, len(option.Misere))
+		seen[min(option.Nim, len(options)+1)] = true
+	}
+	nim := slices.Index(seen, false)
+	m.Spend(len(options) * longest / 16)
+	m.Charge(96)
 
 	// Each value follows from the one before and from the options' values. So once those alternate,
 	// a value that comes again two places later starts a repetition.
 	var values []int
-	seen := make([]bool, len(options)+3)
 	for n := 0; n <= longest || values[n-1] != values[n-3]; n++ {
 		values = append(values, nextMisereValue(options, values, seen))
 	}
 	for n := len(values); n > 2 && values[n-1] == values[n-3]; n-- {
 		values = values[:n-1]
 	}
-	genus := &Genus{int(f.entries[g].nimValue), values}
-	f.entries[g].genus = genus
-	return genus
+	return &Genus{nim, values}
 }
 
 // nextMisereValue returns the misère nim value with one more ∗2 than those so far. A move in a ∗2 leaves

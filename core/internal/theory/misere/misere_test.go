@@ -161,6 +161,19 @@ func TestGenusAndTextMatchTheirDefinitions(t *testing.T) {
 	}
 }
 
+func TestTheGenusOfAPositionIsThatOfItsForm(t *testing.T) {
+	r, s := rand.New(rand.NewPCG(8, 8)), game.NewStore(nil)
+	for range naive.Trials(150) {
+		heaps, _ := nim.New(r.IntN(4), r.IntN(4), r.IntN(6))
+		p := play.Sum(heapOf(randomCode(r), r.IntN(22), r.IntN(8)), []rules.Position{play.Sum(), heaps, randomImpartial(r, 3)}[r.IntN(3)])
+		form, _ := FormsOf(s).Of(p)
+		want := FormsOf(s).Genus(form).String()
+		if got, ok := GenusOf(s, p); !ok || got.String() != want {
+			t.Fatalf("%v has genus %v, want %v", p, got, want)
+		}
+	}
+}
+
 // A quotient gives every sum's outcome, and each two of its elements are told apart by a third.
 func TestQuotientsAreRightAndLeast(t *testing.T) {
 	r, verified := rand.New(rand.NewPCG(5, 5)), 0

@@ -23,16 +23,24 @@ func WinsFirst(s *game.Store, p rules.Position, side game.Side) bool {
 		return !loses
 	}
 	// What holds among impartial games, such as ∗ + ∗ = 0, fails beside a partizan one.
-	impartial, ok := asImpartial(s, parts)
+	u, total, ok := asSumOfAtoms(s, parts)
 	if !ok {
 		return searchPartizan(s, parts, side)
 	}
-	u := universeOf(s, rulesetsOf(impartial))
-	var total sum
-	for _, part := range impartial {
+	return !u.settle(total)
+}
+
+// asSumOfAtoms puts some parts in the universe of their rulesets, if they are plainly impartial.
+func asSumOfAtoms(s *game.Store, parts []rules.Position) (u *universe, total sum, ok bool) {
+	parts, ok = asImpartial(s, parts)
+	if !ok {
+		return nil, nil, false
+	}
+	u = universeOf(s, rulesetsOf(parts))
+	for _, part := range parts {
 		total = u.plus(total, u.sumOf(part))
 	}
-	return !u.settle(total)
+	return u, total, true
 }
 
 // asImpartial returns the parts, if each says that it is impartial or is quickly seen to be, as braces can be.

@@ -2,6 +2,7 @@ package misere
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/search/position"
@@ -120,7 +121,7 @@ func (p Position) Value(s *game.Store) game.Game {
 func (p Position) IsImpartial() bool { return true }
 
 func (p Position) Key(*game.Store) string {
-	return "misère form " + string(p.Forms.keyOf([]Form{p.Form}))
+	return "misère form " + strconv.Itoa(int(p.Form))
 }
 
 func (p Position) String() string {

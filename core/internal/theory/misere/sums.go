@@ -1,6 +1,10 @@
 package misere
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/upstar-cgt/upstar/core/internal/search/intern"
+)
 
 // A sum of forms is worked out from their parts, so that it is found once however it was bracketed.
 // Each collection of parts gets a number, and adding a part to one is then a step in a table.
@@ -11,7 +15,7 @@ type collection int32
 type collections struct {
 	parts   [][]Form
 	sums    []Form // or −1 until it is known
-	byParts map[string]collection
+	byParts intern.Table
 }
 
 // Add returns the canonical form of a sum.
@@ -21,14 +25,13 @@ func (f *Forms) Add(g, h Form) Form {
 
 func (f *Forms) collectionOf(parts []Form) collection {
 	all := &f.collections
-	c, ok := all.byParts[string(f.keyOf(parts))]
+	c, ok := all.byParts.Find(f.keyOf(parts))
 	if !ok {
-		f.meter.Charge(96 + 8*int64(len(parts)))
-		c = collection(len(all.parts))
-		all.byParts[string(f.key)] = c
+		f.meter.Charge(48 + 4*int64(len(parts)))
+		c, _ = all.byParts.Add(f.meter, f.key)
 		all.parts, all.sums = append(all.parts, slices.Clone(parts)), append(all.sums, -1)
 	}
-	return c
+	return collection(c)
 }
 
 // with returns a collection with the parts of g added.

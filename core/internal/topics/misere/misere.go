@@ -30,7 +30,7 @@ func Topic() eval.Topic {
 	}, {
 		Name: "genus", Takes: eval.Takes(g), Example: "genus(kayles(5))",
 		Help:    "The nim value of an impartial game, then its misère nim values beside 0, 1, … copies of ∗2, the last two of which alternate for ever.",
-		Run:     func(c *eval.Call) value.Value { return value.String(misere.FormsOf(c.Store).Genus(formOf(c)).String()) },
+		Run:     genus,
 		Explain: explainGenus,
 	}, {
 		Name: "isTame", Takes: eval.Takes(g), Example: "[n for n in 1..12 if isTame(kayles(n))]",
@@ -89,6 +89,14 @@ func formOf(c *eval.Call) misere.Form {
 
 func outcome(c *eval.Call) value.Value {
 	return value.String(misere.Outcome(c.Store, c.Value(0).(Game).Rules).String())
+}
+
+func genus(c *eval.Call) value.Value {
+	found, ok := misere.GenusOf(c.Store, c.Value(0).(Game).Rules)
+	if !ok {
+		found = misere.FormsOf(c.Store).Genus(formOf(c))
+	}
+	return value.String(found.String())
 }
 
 func readForm(c *eval.Call) value.Value {
