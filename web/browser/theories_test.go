@@ -15,7 +15,7 @@ func TestTheCardsOfHeapsMisereAndLoopyGames(t *testing.T) {
 		{"misere-play", `play(misere(kayles(7) + domineering(2, 3)))`, ".play .status", "Your move"},
 		{"loopy", `backsliding("T.F.TTFF")`, ".card", "1 & 1/2∗"},
 		{"loopy-sides", `on + off`, ".card", "dud"},
-		{"loopy-tree", `tree(a{0,pass|b{a|1}})`, ".card svg", ""},
+		{"loopy-tree", `tree(a{0,pass|{a|1}})`, ".card svg", ""},
 		{"loopy-play", `play(foxAndGeese(".x.x|....|....|o...") - 1)`, ".play .status", "Your move"},
 	} {
 		p.show(c.line)

@@ -25,7 +25,7 @@ sliding("TT...FF")`,
 	Pieces: animals,
 	Read: func(text string) (rules.Position, error) {
 		g, err := grid.ReadPieces(grid.Repeated(text), animals)
-		return board{backsliding{}, g}, err
+		return newBoard(backsliding{}, g), err
 	},
 }
 

@@ -24,6 +24,11 @@ type stepper interface {
 type board struct {
 	rules stepper
 	grid  grid.Grid
+	key   string // it ends in the cells, which share its bytes
+}
+
+func newBoard(rules stepper, g grid.Grid) board {
+	return board{rules, g, rules.ruleset().Call + string(rune(g.Columns)) + g.Cells}
 }
 
 func (b board) Describe() *ruleset.Ruleset    { return b.rules.ruleset() }
@@ -33,14 +38,14 @@ func (b board) String() string                { return b.Describe().Call + "(" +
 func (b board) MayRepeat() bool               { return true }
 func (b board) Value(s *game.Store) game.Game { return position.Value(s, b) }
 
-func (b board) Key(*game.Store) string {
-	return b.Describe().Call + string(rune(b.grid.Columns)) + b.grid.Cells
-}
+func (b board) Key(*game.Store) string { return b.key }
 
 func (b board) after(s step) board {
-	cells := []byte(b.grid.Cells)
-	cells[s.from], cells[s.to] = cells[s.to], cells[s.from]
-	b.grid.Cells = string(cells)
+	var room [128]byte
+	key, start := append(room[:0], b.key...), len(b.key)-len(b.grid.Cells)
+	key[start+s.from], key[start+s.to] = key[start+s.to], key[start+s.from]
+	b.key = string(key)
+	b.grid.Cells = b.key[start:]
 	return b
 }
 

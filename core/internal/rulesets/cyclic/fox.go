@@ -28,7 +28,7 @@ var FoxAndGeese = &ruleset.Ruleset{
 		if err == nil && strings.Count(g.Cells, "o") != 1 {
 			err = errors.New("a board needs exactly one fox, which is o")
 		}
-		return board{foxAndGeese{}, g}, err
+		return newBoard(foxAndGeese{}, g), err
 	},
 }
 
@@ -49,6 +49,7 @@ func (foxAndGeese) steps(g grid.Grid, side game.Side) (steps []step) {
 		}
 		return steps
 	}
+	steps = make([]step, 0, 4)
 	diagonals := [...]grid.Direction{{Down: 1, Right: -1}, {Down: 1, Right: 1}, {Down: -1, Right: -1}, {Down: -1, Right: 1}}
 	own, directions := "xo"[side], diagonals[:2+2*int(side)]
 	for cell := range len(g.Cells) {

@@ -44,8 +44,13 @@ func (s *Store) simplifiedOptions(n Node, side game.Side) []Node {
 
 // undominated returns the best options, in order. Of two equal ones it keeps the one that is in the store, if either is.
 func (s *Store) undominated(options []Node, side game.Side) (best []Node) {
-	options = slices.Compact(slices.Sorted(slices.Values(options)))
-	for _, option := range slices.Backward(options) {
+	if len(options) < 2 {
+		return options
+	}
+	var room [16]Node
+	sorted := append(room[:0], options...)
+	slices.Sort(sorted)
+	for _, option := range slices.Backward(slices.Compact(sorted)) {
 		if !slices.ContainsFunc(best, func(kept Node) bool { return s.atLeast(side, kept, option) }) {
 			best = append(slices.DeleteFunc(best, func(kept Node) bool { return s.atLeast(side, option, kept) }), option)
 		}

@@ -89,11 +89,14 @@ func (w *walk) component(root position.Node) Game {
 		}
 		var options [2]Options
 		for side := range game.Right + 1 {
-			for _, option := range w.graph.Options(members[i], side) {
-				for winner, n := range gameOf(option) {
-					options[winner][side] = append(options[winner][side], n)
-				}
+			moves := w.graph.Options(members[i], side)
+			both := make([]Node, 2*len(moves))
+			onsides, offsides := both[:len(moves):len(moves)], both[len(moves):]
+			for j, option := range moves {
+				g := gameOf(option)
+				onsides[j], offsides[j] = g[game.Left], g[game.Right]
 			}
+			options[game.Left][side], options[game.Right][side] = onsides, offsides
 		}
 		graphs[game.Left], graphs[game.Right] = append(graphs[game.Left], options[game.Left]), append(graphs[game.Right], options[game.Right])
 	}

@@ -165,8 +165,10 @@ func appendOptions(key []byte, options Options) []byte {
 
 // mapped returns options with each replaced, in order and once each.
 func (o Options) mapped(replace func(Node) Node) (replaced Options) {
+	room := make([]Node, len(o[game.Left])+len(o[game.Right])) // one allocation for both sides
 	for side, options := range o {
-		list := make([]Node, len(options))
+		list := room[:len(options):len(options)]
+		room = room[len(options):]
 		for i, option := range options {
 			list[i] = replace(option)
 		}
