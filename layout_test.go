@@ -20,7 +20,7 @@ const module = "github.com/upstar-cgt/upstar/"
 // layers go from the bottom up. A package may import its own layer and those below.
 // A folder stands for all that is under it, and the longest match counts.
 var layers = [][]string{
-	{"core/work", "core/dyadic", "internal/look"},
+	{"core/work", "core/dyadic", "internal/look", "internal/sgf"},
 	{"core/game", "core/exact", "internal/liberty"},
 	{"core/thermo", "core/atomic", "core/notation", "core/beatty", "core/internal/naive", "core/internal/theory/ko"},
 	{"core/rules", "core/internal/search"},

@@ -30,6 +30,8 @@ type Board struct {
 	Doubts []int `json:"doubts,omitempty"`
 	// Played lists the moves that were made on this board, in order.
 	Played []Touch `json:"played,omitempty"`
+	// Go is set for a whole board of Go.
+	Go *GoGame `json:"go,omitempty"`
 	// Source is the call in the card's input that gave the board, which an edit replaces.
 	Source *Span `json:"source,omitempty"`
 }

@@ -13,6 +13,9 @@ type Play struct {
 	Moves  []PlayMove `json:"moves,omitempty"`
 	// History lists the moves so far, with any reply that the engine has just made.
 	History []PlayStep `json:"history,omitempty"`
+	// Players, if set, names who moves first and who second, in a game that decides that itself.
+	// They stand in for Left and Right in the query.
+	Players []string `json:"players,omitempty"`
 	// Lesson says, after a loss, where the win was thrown away.
 	Lesson string `json:"lesson,omitempty"`
 }

@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/forum"
 )
 
 // An origin is what the text of a position said besides its stones.
 type origin struct {
 	pasted  bool
-	borders borders
+	borders forum.Borders
 }
 
 // An Assumption is what a position takes for granted: that its immortal stones are alive.
@@ -52,9 +53,9 @@ func (p Position) Assumption() (Assumption, bool) {
 }
 
 // runsOff reports whether a group reaches a side of the diagram that has no border.
-func (b board) runsOff(drawn borders, group []int) bool {
+func (b board) runsOff(drawn forum.Borders, group []int) bool {
 	return slices.ContainsFunc(group, func(cell int) bool {
-		return drawn.cutAt(cell/b.width, cell%b.width, len(b.cells)/b.width, b.width)
+		return drawn.CutAt(cell/b.width, cell%b.width, len(b.cells)/b.width, b.width)
 	})
 }
 

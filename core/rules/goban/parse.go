@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/upstar-cgt/upstar/core/internal/search/forum"
 	"github.com/upstar-cgt/upstar/core/internal/search/grid"
 	"github.com/upstar-cgt/upstar/core/internal/search/pasted"
 )
@@ -25,8 +26,8 @@ func Parse(text string) (p Position, notes []string, err error) {
 	if err != nil {
 		return Position{}, nil, err
 	}
-	if rows := len(p.cells) / p.width; rows == p.width && rows >= smallestBoard && p.origin.borders == (borders{}) {
-		p.origin = origin{pasted: true, borders: borders{true, true, true, true}}
+	if rows := len(p.cells) / p.width; rows == p.width && rows >= smallestBoard && p.origin.borders == (forum.Borders{}) {
+		p.origin = origin{pasted: true, borders: forum.Borders{Top: true, Bottom: true, Left: true, Right: true}}
 	}
 	for _, side := range sides {
 		for _, group := range p.pieces(string(mortal[side])) {

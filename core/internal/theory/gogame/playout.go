@@ -1,0 +1,256 @@
+package gogame
+
+import (
+	"slices"
+
+	"github.com/upstar-cgt/upstar/core/work"
+)
+
+// A survey is what playouts say of each point, in hundredths.
+type survey struct {
+	// black is how much more often Black ends up with the point than White.
+	black []int
+	// shared is how often it stays empty between both colours, as in a seki.
+	shared []int
+}
+
+// A playout finishes a game with quick, plausible moves.
+type playout struct {
+	Board
+	random uint64
+	empty  []Point // may also hold points that have since been filled
+	listed []bool
+	moves  []Point
+	taken  []Point
+	played []Point
+}
+
+func newPlayout(b *Board) *playout {
+	const seed = 0x9E3779B97F4A7C15
+	return &playout{random: seed, listed: make([]bool, len(b.colour))}
+}
+
+// surveyOf plays a board out many times, each player starting half of them. The safe stones cannot be captured.
+func surveyOf(m *work.Meter, start *Board, safe []Point, games int) survey {
+	start = start.Clone()
+	for _, p := range safe {
+		// Two liberties off the board, which nobody can fill.
+		start.chainAt(p).addLiberty(0, 1)
+		start.chainAt(p).addLiberty(1, 1)
+	}
+	s := survey{make([]int, len(start.colour)), make([]int, len(start.colour))}
+	out := newPlayout(start)
+	for i := range games {
+		m.Spend(4 * len(start.points))
+		out.run(start, players[i%2])
+		for _, p := range start.points {
+			owner := out.owner(p)
+			s.black[p] += owner.Sign()
+			if owner == Empty {
+				s.shared[p]++
+			}
+		}
+	}
+	for _, p := range start.points {
+		s.black[p], s.shared[p] = 100*s.black[p]/games, 100*s.shared[p]/games
+	}
+	return s
+}
+
+func (out *playout) owner(p Point) Colour {
+	if out.colour[p] != Empty {
+		return out.colour[p]
+	}
+	black, white := out.countAround(p, Black) > 0, out.countAround(p, White) > 0
+	switch {
+	case black == white:
+		return Empty
+	case black:
+		return Black
+	}
+	return White
+}
+
+// below returns a number from 0 up to n, by Marsaglia's xorshift.
+func (out *playout) below(n int) int {
+	out.random ^= out.random << 13
+	out.random ^= out.random >> 7
+	out.random ^= out.random << 17
+	return int(out.random >> 32 * uint64(n) >> 32)
+}
+
+func (out *playout) chance(percent int) bool { return out.below(100) < percent }
+
+func (out *playout) run(start *Board, c Colour) {
+	out.copyFrom(start)
+	out.Ko, out.empty, out.played = Pass, out.empty[:0], out.played[:0]
+	for _, p := range out.points {
+		out.listed[p] = out.colour[p] == Empty
+		if out.listed[p] {
+			out.empty = append(out.empty, p)
+		}
+	}
+	last := Pass
+	for turn, passes := 0, 0; passes < 2 && turn < 3*len(out.points); turn++ {
+		banned := out.Ko != Pass
+		last = out.choose(c, last)
+		out.played = append(out.played, last)
+		out.taken = out.Play(c, last, out.taken[:0])
+		for _, p := range out.taken {
+			if !out.listed[p] {
+				out.listed[p], out.empty = true, append(out.empty, p)
+			}
+		}
+		passes++
+		if last != Pass || banned {
+			passes = 0
+		}
+		c = c.Other()
+	}
+}
+
+// choose answers the last move if that is urgent or makes a known shape, and otherwise plays anywhere.
+func (out *playout) choose(c Colour, last Point) Point {
+	if last == Pass {
+		return out.anywhere(c)
+	}
+	out.moves = out.moves[:0]
+	if len(out.taken) >= 3 {
+		out.offer(c, out.vitalPoint(out.taken[0]))
+	}
+	if len(out.moves) == 0 && out.chance(95) {
+		out.offerAtariAnswers(c, last)
+	}
+	if len(out.moves) == 0 && out.chance(80) {
+		out.offerLibertyFights(c, last)
+	}
+	if len(out.moves) == 0 && out.chance(95) {
+		for _, step := range out.ring() {
+			if p := last + step; out.colour[p] == Empty && out.makesShape(p) {
+				out.offer(c, p)
+			}
+		}
+	}
+	if len(out.moves) == 0 {
+		out.offerEyePoints(c, last)
+	}
+	if len(out.moves) == 0 {
+		return out.anywhere(c)
+	}
+	return out.moves[out.below(len(out.moves))]
+}
+
+func (out *playout) offer(c Colour, p Point) {
+	if out.Legal(c, p) && !out.isEye(c, p) && out.libertiesAfter(c, p, 2) >= 2 {
+		out.moves = append(out.moves, p)
+	}
+}
+
+// offerAtariAnswers captures the last stone, or saves the chains that it put in atari.
+func (out *playout) offerAtariAnswers(c Colour, last Point) {
+	if out.inAtari(last) && out.Legal(c, out.lastLiberty(last)) {
+		out.moves = append(out.moves, out.lastLiberty(last))
+	}
+	for _, near := range out.around(last) {
+		if out.colour[near] != c || !out.inAtari(near) {
+			continue
+		}
+		out.moves = out.counterCaptures(near, out.moves)
+		out.offer(c, out.lastLiberty(near))
+	}
+}
+
+// offerLibertyFights chases the last stone if it has two liberties, and helps the chains that it left with two.
+func (out *playout) offerLibertyFights(c Colour, last Point) {
+	var room [3]Point
+	if liberties := out.liberties(last, room[:0]); len(liberties) == 2 {
+		for i, p := range liberties {
+			if out.libertiesAfter(c.Other(), liberties[1-i], 3) < 3 {
+				out.offer(c, p)
+			}
+		}
+	}
+	for _, near := range out.around(last) {
+		if out.colour[near] != c || out.chainAt(near).liberties > 6 {
+			continue
+		}
+		if liberties := out.liberties(near, room[:0]); len(liberties) == 2 {
+			out.moves = out.counterCaptures(near, out.moves)
+			for _, p := range liberties {
+				if out.libertiesAfter(c, p, 3) >= 3 {
+					out.offer(c, p)
+				}
+			}
+		}
+	}
+}
+
+// offerEyePoints takes the vital point of a small space that the last move closed.
+func (out *playout) offerEyePoints(c Colour, last Point) {
+	for _, near := range out.around(last) {
+		if out.colour[near] == Empty {
+			out.offer(c, out.vitalPoint(near))
+		}
+	}
+}
+
+// anywhere picks a random move that fills no eye. It gives stones away only one at a time or, with nothing else left, in a shape that kills.
+func (out *playout) anywhere(c Colour) Point {
+	sacrifice := Pass
+	for untried := len(out.empty); untried > 0; {
+		i := out.below(untried)
+		untried--
+		p := out.empty[i]
+		out.empty[i], out.empty[untried] = out.empty[untried], p
+		if out.colour[p] != Empty {
+			end := len(out.empty) - 1
+			out.listed[p], out.empty[untried] = false, out.empty[end]
+			out.empty = out.empty[:end]
+			continue
+		}
+		if !out.Legal(c, p) || out.isEye(c, p) {
+			continue
+		}
+		if vital := out.vitalPoint(p); vital != Pass {
+			p = vital
+		}
+		if out.countAround(p, c) == 0 || out.libertiesAfter(c, p, 2) >= 2 {
+			return p
+		}
+		if sacrifice == Pass && out.makesKillingShape(c, p) {
+			sacrifice = p
+		}
+	}
+	return sacrifice
+}
+
+// vitalPoint returns the centre of an empty space of three to six points that one colour surrounds, or Pass.
+func (b *Board) vitalPoint(start Point) Point {
+	var room [6]Point
+	var walls [4]bool
+	space, vital, most := append(room[:0], start), Pass, 1
+	for i := 0; i < len(space); i++ {
+		open := 0
+		for _, near := range b.around(space[i]) {
+			walls[b.colour[near]] = true
+			if b.colour[near] != Empty {
+				continue
+			}
+			open++
+			if slices.Contains(space, near) {
+				continue
+			}
+			if len(space) == len(room) {
+				return Pass
+			}
+			space = append(space, near)
+		}
+		if walls[Black] && walls[White] {
+			return Pass
+		}
+		if open > most {
+			vital, most = space[i], open
+		}
+	}
+	return vital
+}

@@ -1,0 +1,178 @@
+package gogame
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+)
+
+// A Record is a game: a board, and what was then done on it.
+type Record struct {
+	Width, Height int
+	// Events holds the moves in order, and the stones that are set up before and between them.
+	Events []Event
+	Komi   *big.Rat
+	// Prisoners holds those that each player had taken before the first event.
+	Prisoners [2]int
+	// First is the player to move if no event says otherwise.
+	First   Colour
+	Players [2]string
+	// AreaRules names the rules, if they count by area.
+	AreaRules string
+	Handicap  int
+}
+
+// An Event is a move, or a change that is none.
+type Event struct {
+	Kind   EventKind
+	Colour Colour
+	Point  Point
+}
+
+// An EventKind says what an event does.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	Move  EventKind = iota
+	SetUp           // gives a point a colour, which may be Empty
+	Turn            // says who is to move
+)
+
+// MaxMoves is the length of the longest record.
+const MaxMoves = 2000
+
+// A State is a record after some of its moves.
+type State struct {
+	*Board
+	Mover     Colour
+	Prisoners [2]int
+	// Moves counts the moves so far, and Last is the latest of them.
+	Moves int
+	Last  Event
+	// events counts the events so far.
+	events int
+}
+
+// NewRecord returns the record of an empty board.
+func NewRecord(width, height int) (*Record, error) {
+	if min(width, height) < 1 || max(width, height) > MaxSide {
+		return nil, fmt.Errorf("a board has from 1 to %d lines each way, and this has %d × %d", MaxSide, width, height)
+	}
+	return &Record{Width: width, Height: height, Komi: new(big.Rat)}, nil
+}
+
+// Len counts the moves.
+func (r *Record) Len() (moves int) {
+	for _, e := range r.Events {
+		if e.Kind == Move {
+			moves++
+		}
+	}
+	return moves
+}
+
+// Replay shows visit the state before the first move and after each, until it returns false.
+// The state changes in place. The error names the first move that cannot be made.
+func (r *Record) Replay(visit func(*State) bool) error {
+	st := &State{Board: NewBoard(r.Width, r.Height), Mover: r.First, Prisoners: r.Prisoners}
+	for {
+		if err := r.setUp(st); err != nil {
+			return err
+		}
+		isLast := st.events == len(r.Events)
+		if !isLast {
+			st.Mover = r.Events[st.events].Colour
+		}
+		if !visit(st) || isLast {
+			return nil
+		}
+		if err := st.make(r.Events[st.events]); err != nil {
+			return err
+		}
+	}
+}
+
+// After returns the state after so many moves, in a record that is known to replay.
+func (r *Record) After(moves int) (last *State) {
+	_ = r.Replay(func(st *State) bool {
+		last = st
+		return st.Moves < moves
+	})
+	return last
+}
+
+// setUp applies the events up to the next move.
+func (r *Record) setUp(st *State) error {
+	var colours []Colour
+	for ; st.events < len(r.Events) && r.Events[st.events].Kind != Move; st.events++ {
+		e := r.Events[st.events]
+		if e.Kind == Turn {
+			st.Mover = e.Colour
+			continue
+		}
+		if colours == nil {
+			colours = slices.Clone(st.colour)
+		}
+		colours[e.Point] = e.Colour
+	}
+	if colours == nil {
+		return nil
+	}
+	st.Board = NewBoard(r.Width, r.Height)
+	for _, p := range st.points {
+		if colours[p] != Empty {
+			st.Put(colours[p], p)
+		}
+	}
+	for _, head := range st.heads() {
+		if !st.Breathes(head) {
+			return fmt.Errorf("the %v stones at %s have no liberty; take them off the board", st.colour[head], st.Name(st.Chain(head)[0]))
+		}
+	}
+	return nil
+}
+
+// make plays a move of a record. Some rules allow suicide, and editors allow any ko, so only a point that is taken is refused.
+func (st *State) make(e Event) error {
+	if st.Moves == MaxMoves {
+		return errors.New("this game has more moves than the limit of 2,000")
+	}
+	if e.Point != Pass && st.colour[e.Point] != Empty {
+		return fmt.Errorf("move %d, %v at %s, is on a point that already has a stone", st.Moves+1, e.Colour, st.Name(e.Point))
+	}
+	st.Prisoners[e.Colour] += len(st.Play(e.Colour, e.Point, nil))
+	if e.Point != Pass && !st.Breathes(e.Point) {
+		st.Prisoners[e.Colour.Other()] += len(st.Remove(e.Point, nil))
+	}
+	st.Mover, st.Last = e.Colour.Other(), e
+	st.Moves++
+	st.events++
+	return nil
+}
+
+// Continued returns the record up to a state, and then a move by a player, which must be legal.
+func (r *Record) Continued(st *State, c Colour, p Point) (*Record, error) {
+	if p != Pass && !st.Legal(c, p) {
+		why := "would be suicide"
+		if st.colour[p] != Empty {
+			why = "is on a point that already has a stone"
+		} else if p == st.Ko {
+			why = "retakes a ko at once"
+		}
+		return nil, fmt.Errorf("move %d, %v at %s, %s", st.Moves+1, c, st.Name(p), why)
+	}
+	longer := *r
+	longer.Events = append(slices.Clip(r.Events[:st.events]), Event{Move, c, p})
+	return &longer, longer.check()
+}
+
+func (r *Record) check() error { return r.Replay(func(*State) bool { return true }) }
+
+// WithTurn returns the record up to a state, with a player to move there.
+func (r *Record) WithTurn(st *State, c Colour) *Record {
+	changed := *r
+	changed.Events = append(slices.Clip(r.Events[:st.events]), Event{Kind: Turn, Colour: c})
+	return &changed
+}

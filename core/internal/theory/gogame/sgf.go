@@ -1,0 +1,142 @@
+package gogame
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/upstar-cgt/upstar/internal/sgf"
+)
+
+// FromSGF reads the main line of the first game in a text. The notes say what was read in a way that might surprise.
+func FromSGF(text string) (r *Record, notes []string, err error) {
+	games, err := sgf.Parse(text)
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(games) > 1 {
+		notes = append(notes, fmt.Sprintf("This SGF holds %d games, and the first is shown.", len(games)))
+	}
+	r, rootNotes, err := recordOfRoot(games[0][0])
+	if err != nil {
+		return nil, nil, err
+	}
+	b, moves := NewBoard(r.Width, r.Height), 0
+	for _, node := range games[0] {
+		// A node's set-up comes before its move, in whatever order they are written.
+		for _, name := range []string{"AE", "AB", "AW", "PL", "B", "W"} {
+			for _, property := range node {
+				if property.Name != name {
+					continue
+				}
+				events, ok := b.eventsOf(property)
+				if !ok && len(name) == 1 {
+					return nil, nil, fmt.Errorf("move %d, %s[%.12s], is not a point of this %d × %d board", moves+1, name, property.Values[0], r.Width, r.Height)
+				}
+				if !ok {
+					return nil, nil, fmt.Errorf("the SGF is damaged after move %d: %s has a value that this %d × %d board does not allow", moves, name, r.Width, r.Height)
+				}
+				if len(name) == 1 {
+					moves++
+				}
+				r.Events = append(r.Events, events...)
+				if len(r.Events) > maxEvents {
+					return nil, nil, fmt.Errorf("this game has more moves and set-up stones than the limit of %d", maxEvents)
+				}
+			}
+		}
+	}
+	return r, append(notes, rootNotes...), r.check()
+}
+
+const maxEvents = 5 * MaxMoves
+
+func recordOfRoot(root sgf.Node) (r *Record, notes []string, err error) {
+	get := func(name string) string {
+		value, _ := root.Get(name)
+		return value
+	}
+	if kind := get("GM"); kind != "" && kind != "1" {
+		return nil, nil, fmt.Errorf("this SGF is of another game than Go: it has GM[%.12s]", kind)
+	}
+	columns, rows, _ := strings.Cut(cmp.Or(get("SZ"), "19"), ":")
+	width, widthErr := strconv.Atoi(strings.TrimSpace(columns))
+	height, heightErr := strconv.Atoi(strings.TrimSpace(cmp.Or(rows, columns)))
+	if widthErr != nil || heightErr != nil {
+		return nil, nil, fmt.Errorf("the SGF is damaged before move 1: SZ[%.12s] is not a size", get("SZ"))
+	}
+	r, err = NewRecord(width, height)
+	if err != nil {
+		return nil, nil, err
+	}
+	komi := strings.Replace(cmp.Or(get("KM"), "0"), ",", ".", 1)
+	if len(komi) > 20 || strings.Trim(komi, "+-.0123456789") != "" || !setDecimal(r.Komi, komi) {
+		return nil, nil, fmt.Errorf("the SGF is damaged before move 1: KM[%.12s] is not a number", get("KM"))
+	}
+	// The Fox server writes komi in hundredths, and under Chinese rules in stones, which are two points each.
+	if meant := map[string]string{"325": "6.5", "375": "7.5", "550": "5.5", "650": "6.5", "750": "7.5"}[komi]; meant != "" {
+		setDecimal(r.Komi, meant)
+		notes = append(notes, "KM["+komi+"] is read as a komi of "+meant+". Use komi(…) to set another.")
+	}
+	r.Players = [2]string{get("PB"), get("PW")}
+	r.Handicap, _ = strconv.Atoi(get("HA"))
+	if r.Handicap >= 2 {
+		r.First = White
+	}
+	for _, name := range []string{"chinese", "cn", "aga", "nz", "new zealand", "goe", "ing", "tromp", "area"} {
+		if strings.HasPrefix(strings.ToLower(get("RU")), name) {
+			r.AreaRules = get("RU")
+		}
+	}
+	return r, notes, nil
+}
+
+func setDecimal(x *big.Rat, text string) bool {
+	_, ok := x.SetString(text)
+	return ok
+}
+
+// eventsOf reads a move, a turn or a list of points to set up.
+func (b *Board) eventsOf(property sgf.Property) (events []Event, ok bool) {
+	c := map[string]Colour{"B": Black, "AB": Black, "W": White, "AW": White, "AE": Empty}[property.Name]
+	first := strings.TrimSpace(property.Values[0])
+	switch property.Name {
+	case "PL":
+		i := strings.Index("B1W2", strings.ToUpper(first))
+		return []Event{{Kind: Turn, Colour: Colour(i / 2)}}, i >= 0 && len(first) == 1
+	case "B", "W":
+		if first == "" || first == "tt" && max(b.Width, b.Height) <= 19 {
+			return []Event{{Move, c, Pass}}, true
+		}
+		x, y, ok := b.readPoint(first)
+		return []Event{{Move, c, b.PointAt(x, y)}}, ok && len(property.Values) == 1
+	}
+	for _, value := range property.Values {
+		if strings.TrimSpace(value) == "" || len(events) > maxEvents {
+			continue
+		}
+		from, to, _ := strings.Cut(value, ":")
+		x1, y1, fromOK := b.readPoint(from)
+		x2, y2, toOK := b.readPoint(cmp.Or(to, from))
+		if !fromOK || !toOK {
+			return nil, false
+		}
+		for y := min(y1, y2); y <= max(y1, y2); y++ {
+			for x := min(x1, x2); x <= max(x1, x2); x++ {
+				events = append(events, Event{SetUp, c, b.PointAt(x, y)})
+			}
+		}
+	}
+	return events, true
+}
+
+func (b *Board) readPoint(text string) (x, y int, ok bool) {
+	text = strings.TrimSpace(text)
+	if len(text) != 2 {
+		return 0, 0, false
+	}
+	x, y = int(text[0])-'a', int(text[1])-'a'
+	return x, y, x >= 0 && x < b.Width && y >= 0 && y < b.Height
+}

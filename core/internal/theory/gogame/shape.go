@@ -1,0 +1,161 @@
+package gogame
+
+import (
+	"slices"
+	"sync"
+)
+
+// ring returns the steps to the eight points round a point, along the rows.
+func (b *Board) ring() [8]Point {
+	return [8]Point{-b.stride - 1, -b.stride, -b.stride + 1, -1, 1, b.stride - 1, b.stride, b.stride + 1}
+}
+
+// isEye reports whether a player's stones surround a point, and hold enough of its corners for it to be real.
+func (b *Board) isEye(c Colour, p Point) bool {
+	for _, near := range b.around(p) {
+		if b.colour[near] != border && (b.colour[near] != c || b.inAtari(near)) {
+			return false
+		}
+	}
+	var corners [4]int
+	for _, step := range [4]Point{-b.stride - 1, -b.stride + 1, b.stride - 1, b.stride + 1} {
+		corners[b.colour[p+step]]++
+	}
+	return corners[c.Other()]+min(1, corners[border]) < 2
+}
+
+// libertiesAfter counts, up to most and at most 4, the liberties of a stone on an empty point. A capture of several stones counts as two.
+func (b *Board) libertiesAfter(c Colour, p Point, most int) int {
+	var room [5]Point
+	found, freed := append(room[:0:most+1], p), 0
+	for _, near := range b.around(p) {
+		if b.colour[near] == Empty && len(found) <= most {
+			found = append(found, near)
+		}
+		if b.colour[near] == c.Other() && b.inAtari(near) {
+			freed += min(2, int(b.chainAt(near).stones))
+		}
+	}
+	for _, near := range b.around(p) {
+		if b.colour[near] == c && len(found)+freed <= most {
+			found = b.liberties(near, found)
+		}
+	}
+	return min(most, len(found)-1+freed)
+}
+
+// counterCaptures adds the legal captures of chains that touch a stone's chain.
+func (b *Board) counterCaptures(p Point, moves []Point) []Point {
+	c := b.colour[p]
+	for stone := p; ; {
+		for _, near := range b.around(stone) {
+			if b.colour[near] == c.Other() && b.inAtari(near) && b.lastLiberty(near) != b.Ko && !slices.Contains(moves, b.lastLiberty(near)) {
+				moves = append(moves, b.lastLiberty(near))
+			}
+		}
+		stone = b.next[stone]
+		if stone == p {
+			return moves
+		}
+	}
+}
+
+// makesKillingShape reports whether a stone completes a chain whose capture leaves room for only one eye.
+func (b *Board) makesKillingShape(c Colour, p Point) bool {
+	const largest = 6
+	stones := append(make([]Point, 0, 2*largest), p)
+	for i := 0; i < len(stones) && len(stones) <= largest; i++ {
+		for _, near := range b.around(stones[i]) {
+			if b.colour[near] == c && !slices.Contains(stones, near) {
+				stones = append(stones, near)
+			}
+		}
+	}
+	most, contacts := 0, 0
+	for _, stone := range stones {
+		beside := 0
+		for _, near := range b.around(stone) {
+			if slices.Contains(stones, near) {
+				beside++
+			}
+		}
+		most, contacts = max(most, beside), contacts+beside
+	}
+	// A star round one stone kills. So does one that holds a square of four, with one stone off the star.
+	n, hasSquare := len(stones), contacts/2 == len(stones)
+	return n <= largest && (most == n-1 || hasSquare && most == n-2)
+}
+
+// shapes are the hane, cuts and blocks that playouts like, after Gelly and Wang's MoGo. Either
+// player may play the centre. x is anything but X, o anything but O, # is off the board, and ? is anything.
+var shapes = []string{
+	"XOX" + "..." + "???", "XO." + "..." + "?.?", "XO?" + "X.." + "x.?", ".O." + "X.." + "...",
+	"XO?" + "O.o" + "?o?", "XO?" + "O.X" + "???", "?X?" + "O.O" + "ooo",
+	"X.?" + "O.?" + "###", "OX?" + "X.O" + "###", "?X?" + "x.O" + "###", "?XO" + "x.x" + "###", "?OX" + "X.O" + "###",
+}
+
+// shapeTable says of each ring of colours, two bits to a point, whether it is one of the shapes.
+var shapeTable = sync.OnceValue(func() *[1 << 16]bool {
+	var table [1 << 16]bool
+	var mark func(symbols []byte, code int, own Colour)
+	mark = func(symbols []byte, code int, own Colour) {
+		if len(symbols) == 0 {
+			table[code] = true
+			return
+		}
+		for held := range border + 1 {
+			if fitsSymbol(symbols[0], held, own) {
+				mark(symbols[1:], code<<2|int(held), own)
+			}
+		}
+	}
+	for _, shape := range shapes {
+		for symmetry := range 8 {
+			var symbols []byte
+			for cell := range 9 {
+				x, y := cell%3, cell/3
+				if symmetry&1 != 0 {
+					x = 2 - x
+				}
+				if symmetry&2 != 0 {
+					y = 2 - y
+				}
+				if symmetry&4 != 0 {
+					x, y = y, x
+				}
+				if cell != 4 {
+					symbols = append(symbols, shape[3*y+x])
+				}
+			}
+			mark(symbols, 0, Black)
+			mark(symbols, 0, White)
+		}
+	}
+	return &table
+})
+
+func fitsSymbol(symbol byte, held, own Colour) bool {
+	switch symbol {
+	case 'X':
+		return held == own
+	case 'O':
+		return held == own.Other()
+	case 'x':
+		return held != own
+	case 'o':
+		return held != own.Other()
+	case '.':
+		return held == Empty
+	case '#':
+		return held == border
+	}
+	return true
+}
+
+func (b *Board) makesShape(p Point) bool {
+	code := 0
+	for _, step := range b.ring() {
+		code = code<<2 | int(b.colour[p+step])
+	}
+	return shapeTable()[code]
+}

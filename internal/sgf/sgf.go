@@ -1,0 +1,184 @@
+// Package sgf reads the Smart Game Format, versions 3 and 4, as far as a game of Go needs: the main line of each game in a file.
+package sgf
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Game is the nodes of a main line, which takes the first variation at every fork.
+type Game []Node
+
+// A Node holds properties, in the order of the file.
+type Node []Property
+
+// A Property has a name in capitals, and values without their escapes.
+type Property struct {
+	Name   string
+	Values []string
+}
+
+// Get returns the first value of a property, without the spaces round it.
+func (n Node) Get(name string) (value string, found bool) {
+	for _, p := range n {
+		if p.Name == name {
+			return strings.TrimSpace(p.Values[0]), true
+		}
+	}
+	return "", false
+}
+
+// start returns where the first game in a text begins, or −1. Mail and web pages put other text before it.
+func start(text string) int {
+	for i := range len(text) {
+		if text[i] == '(' && strings.HasPrefix(strings.TrimLeft(text[i+1:], spaces), ";") {
+			return i
+		}
+	}
+	return -1
+}
+
+const spaces = " \t\r\n\v\f\u00a0"
+
+// Is reports whether a text seems to be SGF.
+func Is(text string) bool { return start(text) >= 0 && strings.Contains(text, "[") }
+
+// Charset returns the name of the character set that a file declares, or "utf-8".
+func Charset(file []byte) string {
+	_, rest, _ := strings.Cut(string(file), "CA[")
+	name, _, closed := strings.Cut(rest, "]")
+	if !closed || strings.TrimSpace(name) == "" {
+		return "utf-8"
+	}
+	return strings.TrimSpace(name)
+}
+
+// Parse returns the games of a collection. An error says at which move the text is damaged.
+func Parse(text string) (games []Game, err error) {
+	for at := start(text); at >= 0; at = start(text) {
+		p := parser{text: text[at:]}
+		if err := p.readGame(); err != nil {
+			if games != nil {
+				err = fmt.Errorf("in game %d, %w", len(games)+1, err)
+			}
+			return nil, err
+		}
+		games, text = append(games, p.game), p.text
+	}
+	if games == nil {
+		return nil, fmt.Errorf("this is not SGF, which starts with (;")
+	}
+	return games, nil
+}
+
+type parser struct {
+	text  string // what is still to be read
+	game  Game
+	moves int
+	// aside is true once the main line has ended, so that only variations are left.
+	aside bool
+}
+
+func (p *parser) damaged(what string) error {
+	place := fmt.Sprintf("after move %d", p.moves)
+	if p.aside {
+		place = fmt.Sprintf("in a variation, after the main line's %d moves", p.moves)
+	} else if p.moves == 0 {
+		place = "before move 1"
+	}
+	return fmt.Errorf("the SGF is damaged %s: %s", place, what)
+}
+
+func (p *parser) readGame() error {
+	for depth := 0; ; {
+		p.text = strings.TrimLeft(p.text, spaces)
+		if p.text == "" {
+			return p.damaged("it ends before its closing )")
+		}
+		switch p.text[0] {
+		case '(':
+			depth++
+		case ')':
+			depth--
+			p.aside = true
+		case ';':
+			if !p.aside {
+				p.game = append(p.game, nil)
+			}
+		default:
+			if err := p.readProperty(); err != nil {
+				return err
+			}
+			continue
+		}
+		p.text = p.text[1:]
+		if depth == 0 {
+			return nil
+		}
+	}
+}
+
+func (p *parser) readProperty() error {
+	var property Property
+	rest := strings.TrimLeft(p.text, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")
+	for _, letter := range p.text[:len(p.text)-len(rest)] {
+		if letter <= 'Z' { // version 3 allows small letters, as in AddBlack, and they mean nothing
+			property.Name += string(letter)
+		}
+	}
+	rest = strings.TrimLeft(rest, spaces)
+	if property.Name == "" || !strings.HasPrefix(rest, "[") {
+		return p.damaged(fmt.Sprintf("%.12q is not a property such as B[dd]", p.text))
+	}
+	for strings.HasPrefix(rest, "[") {
+		var value strings.Builder
+		end := 1
+		for ; end < len(rest) && rest[end] != ']'; end++ {
+			if rest[end] == '\\' && end+1 < len(rest) {
+				end++
+			}
+			value.WriteByte(rest[end])
+		}
+		if end == len(rest) {
+			return p.damaged(property.Name + "[ has no closing ]")
+		}
+		property.Values = append(property.Values, value.String())
+		rest = strings.TrimLeft(rest[end+1:], spaces)
+	}
+	p.text = rest
+	if !p.aside {
+		last := len(p.game) - 1
+		p.game[last] = append(p.game[last], property)
+		if property.Name == "B" || property.Name == "W" {
+			p.moves++
+		}
+	}
+	return nil
+}
+
+// kept lists the properties that decide a position and its score, or name the players.
+var kept = strings.Fields("GM SZ KM HA RU PB PW PL AB AW AE B W")
+
+// String writes the game on one line, without comments, clocks or markup.
+func (g Game) String() string {
+	escape := strings.NewReplacer(`\`, `\\`, "]", `\]`)
+	var text strings.Builder
+	for i, node := range g {
+		opened := i == 0
+		for _, p := range node {
+			if !slices.Contains(kept, p.Name) {
+				continue
+			}
+			if !opened {
+				opened = true
+				text.WriteString(";")
+			}
+			text.WriteString(p.Name)
+			for _, value := range p.Values {
+				text.WriteString("[" + escape.Replace(strings.Join(strings.Fields(value), " ")) + "]")
+			}
+		}
+	}
+	return "(;" + text.String() + ")"
+}
