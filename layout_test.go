@@ -23,7 +23,7 @@ var layers = [][]string{
 	{"core/work", "core/dyadic", "internal/look", "internal/sgf"},
 	{"core/game", "core/exact", "internal/liberty"},
 	{"core/thermo", "core/atomic", "core/notation", "core/beatty", "core/internal/naive", "core/internal/theory/ko"},
-	{"core/rules", "core/internal/search"},
+	{"core/rules", "core/internal/search", "core/internal/theory/loopy"},
 	{"core/play", "core/internal/theory"},
 	{"internal/tabular", "internal/tex", "internal/card"},
 	{"core/internal/rulesets"},

@@ -16,6 +16,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/topics/endgame"
 	"github.com/upstar-cgt/upstar/core/internal/topics/games"
 	"github.com/upstar-cgt/upstar/core/internal/topics/goban"
+	"github.com/upstar-cgt/upstar/core/internal/topics/gogame"
 	"github.com/upstar-cgt/upstar/core/internal/topics/graphs"
 	"github.com/upstar-cgt/upstar/core/internal/topics/hot"
 	"github.com/upstar-cgt/upstar/core/internal/topics/lists"
@@ -55,6 +56,8 @@ func Table() *eval.Table {
 			heaps.Topic(),
 			misere.Topic(),
 			loopy.Topic(),
+			goban.Sides(),
+			gogame.Topic(),
 			numbers.Topic(),
 			lists.Topic(),
 			searches.Topic(),

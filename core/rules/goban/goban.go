@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/theory/loopy"
 	"github.com/upstar-cgt/upstar/core/notation"
 	"github.com/upstar-cgt/upstar/core/rules"
 	"github.com/upstar-cgt/upstar/core/work"
@@ -77,7 +78,7 @@ func (p Position) Values(s *game.Store) ([2]game.Game, error) {
 	}
 	sum := exactly(s.Int(p.prisoners))
 	for _, r := range regions {
-		sum = sum.plus(s, r.Values)
+		sum = loopy.AddSides(s, sum, r.Values)
 	}
 	return sum, nil
 }

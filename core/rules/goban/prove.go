@@ -63,7 +63,7 @@ func (p *prover) reduced(st state, rest game.Game) goal {
 	for points := range p.groups(st.points) {
 		piece := st.within(points)
 		if points.len() <= smallRegion {
-			rest = p.store.Add(rest, p.visit(piece).value[p.side.Opponent()])
+			rest = p.store.Add(rest, p.visit(piece)[p.side.Opponent()])
 		} else if count, ok := p.territory(piece); ok {
 			rest = p.store.Add(rest, p.store.Int(count))
 		} else {

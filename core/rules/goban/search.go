@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/theory/loopy"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
@@ -11,24 +12,15 @@ var sides = [2]game.Side{game.Left, game.Right}
 
 // A koValues holds the value of a state when each side, in turn, wins every ko: that is, when play
 // that never ends is a win for that side. Where the two agree, neither side gains by repeating.
-type koValues [2]game.Game
+type koValues = loopy.ShortSides
 
 func exactly(g game.Game) koValues { return koValues{g, g} }
-
-func (a koValues) plus(s *game.Store, b koValues) koValues {
-	if a[0] == a[1] && b[0] == b[1] {
-		return exactly(s.Add(a[0], b[0]))
-	}
-	return koValues{s.Add(a[0], b[0]), s.Add(a[1], b[1])}
-}
 
 const (
 	// smallRegion is the number of points up to which plain search is the quickest way.
 	smallRegion = 6
 	// plainRegion is the number of points past which plain search is hopeless.
 	plainRegion = 14
-	// maxRounds is how often a cycle is gone round before its values are taken never to settle.
-	maxRounds = 48
 	// nodeBytes is roughly what the tables hold for each state.
 	nodeBytes = 400
 )
@@ -64,13 +56,12 @@ func attempt(m *work.Meter, moves int, f func(*effort)) bool {
 }
 
 // A search values the states of one region. Captures let play go round in cycles,
-// so it gathers the states that reach each other, by Tarjan's method, and values them together.
+// so it gathers the states that have the same points in play, and solves them together as a loopy game.
 type search struct {
 	shape
 	store  *game.Store
 	effort *effort
-	nodes  map[state]*node
-	open   []*node // Tarjan's stack
+	known  map[state]koValues
 	// exact, if set, makes this search a guess, which leaves small states to exact. A guess
 	// counts any enclosed area as territory, and tries only moves at the front that
 	// capture, or leave the mover at most one mortal stone besides the given ones.
@@ -78,56 +69,59 @@ type search struct {
 	given set
 }
 
-type node struct {
-	value         koValues
-	order, lowest int // Tarjan's index and low link
-	settled       bool
-	options       [2][]option
-}
-
-// An option is worth its value, plus that of next if there is one.
-type option struct {
-	value koValues
-	next  *node
-}
-
 func newSearch(s *game.Store, sh shape, e *effort) *search {
-	return &search{shape: sh, store: s, effort: e, nodes: map[state]*node{}}
+	return &search{shape: sh, store: s, effort: e, known: map[state]koValues{}}
 }
 
 // value adds up the connected pieces of st.
 func (se *search) value(st state) (sum koValues) {
 	for points := range se.groups(st.points) {
-		sum = sum.plus(se.store, se.visit(st.within(points)).value)
+		sum = loopy.AddSides(se.store, sum, se.visit(st.within(points)))
 	}
 	return sum
 }
 
-func (se *search) visit(st state) *node {
+// visit values a connected state.
+func (se *search) visit(st state) koValues {
 	if se.exact != nil && st.points.len() <= smallRegion {
 		return se.exact.visit(st)
 	}
-	if n, ok := se.nodes[st]; ok {
-		return n
+	if value, ok := se.lookUpState(st); ok {
+		return value
 	}
-	se.effort.charge(nodeBytes)
-	n := &node{order: len(se.nodes), lowest: len(se.nodes)}
-	se.nodes[st] = n
-	if count, ok := se.count(st); ok {
-		n.value, n.settled = exactly(se.store.Int(count)), true
-		return n
-	}
-	n.value = koValues{se.store.Int(st.most(game.Left)), se.store.Int(-st.most(game.Right))}
-	base := len(se.open)
-	se.open = append(se.open, n)
 	se.store.Meter().Enter()
-	se.expand(n, st)
-	se.store.Meter().Leave()
-	if n.lowest == n.order {
-		se.settle(se.open[base:])
-		se.open = se.open[:base]
+	states, numbers := []state{st}, map[state]int{st: 0}
+	number := func(st state) int {
+		if _, seen := numbers[st]; !seen {
+			numbers[st], states = len(states), append(states, st)
+		}
+		return numbers[st]
 	}
-	return n
+	var places []loopy.ScoredPlace
+	for len(places) < len(states) {
+		places = append(places, se.expand(states[len(places)], number))
+	}
+	if !loopy.StoreOf(se.store).SolveScored(places, se.effort.spend) {
+		work.Halt(errEffort)
+	}
+	for i, place := range places {
+		se.known[states[i]] = place.Sides
+	}
+	se.store.Meter().Leave()
+	return places[0].Sides
+}
+
+// lookUpState returns the value of a state that has been solved, or that needs only counting.
+func (se *search) lookUpState(st state) (koValues, bool) {
+	if value, ok := se.known[st]; ok {
+		return value, true
+	}
+	count, ok := se.count(st)
+	if ok {
+		se.effort.charge(nodeBytes)
+		se.known[st] = exactly(se.store.Int(count))
+	}
+	return exactly(se.store.Int(count)), ok
 }
 
 func (se *search) count(st state) (int, bool) {
@@ -139,72 +133,32 @@ func (se *search) count(st state) (int, bool) {
 	return se.territory(st)
 }
 
-func (se *search) expand(n *node, st state) {
+// expand returns the moves from a state. Number gives a place to each state that is still to be solved.
+func (se *search) expand(st state, number func(state) int) loopy.ScoredPlace {
 	points := st.empty()
 	if se.exact != nil {
 		points &= se.front(st)
 	}
+	se.effort.charge(nodeBytes)
 	se.effort.spend(2 * points.len())
+	place := loopy.ScoredPlace{Sides: koValues{se.store.Int(st.most(game.Left)), se.store.Int(-st.most(game.Right))}}
 	for _, side := range sides {
-		n.options[side] = make([]option, 0, points.len())
+		place.Moves[side] = make([]loopy.ScoredMove, 0, points.len())
 		for point := range points.each() {
 			after, prisoners, legal := se.play(st, side, point)
 			if !legal || se.exact != nil && prisoners == 0 && (after.stones[side]&^se.given).len() > 1 {
 				continue
 			}
-			o := option{value: exactly(se.store.Int(prisoners))}
+			move := loopy.ScoredMove{Gain: exactly(se.store.Int(prisoners)), To: loopy.Nowhere}
 			if after.points != st.points { // a stone became immortal, so there is no way back
-				o.value = o.value.plus(se.store, se.value(after))
+				move.Gain = loopy.AddSides(se.store, move.Gain, se.value(after))
+			} else if value, ok := se.lookUpState(after); ok {
+				move.Gain = loopy.AddSides(se.store, move.Gain, value)
 			} else {
-				o.next = se.visit(after)
-				if !o.next.settled {
-					n.lowest = min(n.lowest, o.next.lowest)
-				}
+				move.To = number(after)
 			}
-			n.options[side] = append(n.options[side], o)
+			place.Moves[side] = append(place.Moves[side], move)
 		}
 	}
-}
-
-// settle values states that reach each other by sidling: each value starts as the most that
-// the winner of kos could hope for, and is recomputed from its options until none changes.
-func (se *search) settle(cycle []*node) {
-	for round, changed := 0, true; changed; round++ {
-		if round == maxRounds {
-			work.Halt(errEffort)
-		}
-		changed = false
-		for i := len(cycle) - 1; i >= 0; i-- {
-			if n := cycle[i]; round == 0 || n.value[0] != n.value[1] {
-				value := se.fromOptions(n)
-				changed = changed || value != n.value && len(cycle) > 1
-				n.value = value
-			}
-		}
-	}
-	for _, n := range cycle {
-		n.settled, n.options = true, [2][]option{}
-	}
-}
-
-func (se *search) fromOptions(n *node) koValues {
-	se.effort.spend(len(n.options[game.Left]))
-	var lists [2][2][]game.Game // by the winner of kos, then by the mover
-	same := true
-	for side, options := range n.options {
-		both := make([]game.Game, 2*len(options))
-		lists[0][side], lists[1][side] = both[:len(options)], both[len(options):]
-		for i, o := range options {
-			if o.next != nil {
-				o.value = o.value.plus(se.store, o.next.value)
-			}
-			same = same && o.value[0] == o.value[1]
-			lists[0][side][i], lists[1][side][i] = o.value[0], o.value[1]
-		}
-	}
-	value := exactly(se.store.Make(lists[0][game.Left], lists[0][game.Right]))
-	if !same {
-		value[1] = se.store.Make(lists[1][game.Left], lists[1][game.Right])
-	}
-	return value
+	return place
 }

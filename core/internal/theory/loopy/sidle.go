@@ -34,14 +34,11 @@ func (s *Store) sidle(g Graph, winner game.Side) []Node {
 			return n
 		})
 	}
-	settled := false
-	for round := 0; round < sidlingRounds && !settled; round++ {
-		settled = true
-		for i, options := range relaxed {
-			next := s.Make(options.through(bounds), winner)
-			settled, bounds[i] = settled && next == bounds[i], next
-		}
-	}
+	settled := sidleUntilSettled(len(g), sidlingRounds, func(i int) bool {
+		before := bounds[i]
+		bounds[i] = s.Make(relaxed[i].through(bounds), winner)
+		return bounds[i] != before
+	})
 	if settled && exact {
 		return bounds
 	}
@@ -60,6 +57,22 @@ func (s *Store) sidle(g Graph, winner game.Side) []Node {
 		s.nodes[n].bound = bounds[i]
 	}
 	return nodes
+}
+
+// sidleUntilSettled recomputes each place in turn, and reports whether a round came in which none changed.
+func sidleUntilSettled(places, rounds int, recompute func(place int) (changed bool)) bool {
+	for range rounds {
+		settled := true
+		for place := range places {
+			if recompute(place) {
+				settled = false
+			}
+		}
+		if settled {
+			return true
+		}
+	}
+	return false
 }
 
 // proved says of each place whether its side is as good for the winner as its bound, and so equals it.

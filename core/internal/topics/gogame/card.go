@@ -14,18 +14,22 @@ import (
 
 // draw gives a game its account, and says which part of the line a touch on the board rewrites.
 func draw(v value.Value, on eval.Canvas) {
-	line := on.Line
-	if g, ok := v.(*Game); ok {
+	g, isGame := v.(*Game)
+	if isGame {
 		g.account(on.Evaluator).Draw(on.Card, on.Query)
-	} else if len(on.Card.Figures) == 0 || on.Card.Figures[0].Board == nil || on.Card.Figures[0].Board.Go == nil {
-		return
-	} else if _, named := line.Name(); named || line.Function() == nil || line.Function().Name != "endgame" {
-		return
-	} else {
-		line = line.Operands()[0]
 	}
-	span, _ := line.BoardCall()
-	on.Card.Figures[0].Board.Source = &card.Span{Start: span.Start, End: span.End}
+	figures, source := on.Card.Figures, on.Line
+	if len(figures) == 0 || figures[0].Board == nil || figures[0].Board.Go == nil {
+		return
+	}
+	if !isGame {
+		if _, named := source.Name(); named || source.Function() == nil || source.Function().Name != "endgame" {
+			return
+		}
+		source = source.Operands()[0]
+	}
+	span, _ := source.BoardCall()
+	figures[0].Board.Source = &card.Span{Start: span.Start, End: span.End}
 }
 
 // account returns the board with its score and its fights, and then the thermograph of each ko.
