@@ -2,6 +2,7 @@
 package sgf
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -67,7 +68,7 @@ func Parse(text string) (games []Game, err error) {
 		games, text = append(games, p.game), p.text
 	}
 	if games == nil {
-		return nil, fmt.Errorf("this is not SGF, which starts with (;")
+		return nil, errors.New("this is not SGF, which starts with (;")
 	}
 	return games, nil
 }
@@ -160,9 +161,10 @@ func (p *parser) readProperty() error {
 // kept lists the properties that decide a position and its score, or name the players.
 var kept = strings.Fields("GM SZ KM HA RU PB PW PL AB AW AE B W")
 
-// String writes the game on one line, without comments, clocks or markup.
+// String writes the game on one line, without comments, clocks or markup. Double quotes
+// become single ones, so that the text can stand in a string of the calculator's language.
 func (g Game) String() string {
-	escape := strings.NewReplacer(`\`, `\\`, "]", `\]`)
+	escape := strings.NewReplacer(`\`, `\\`, "]", `\]`, `"`, "'", "“", "'", "”", "'", "„", "'")
 	var text strings.Builder
 	for i, node := range g {
 		opened := i == 0

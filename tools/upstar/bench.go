@@ -46,6 +46,7 @@ func bench(args []string, stdout, stderr io.Writer) error {
 	flags.IntVar(&b.runs, "runs", 3, "how many times to run each row; the median is shown")
 	flags.StringVar(&b.only, "only", "", "run only the rows that hold this `text`, or the table of peers that has it in its title")
 	flags.StringVar(&b.mcgs, "mcgs", "", "the `path` of MCGS, to run it on the outcome rows in place of its recorded times")
+	goGames := flags.String("go", "", "a `file` of finished games of Go to score, as JSON lines")
 	nativeOnly := flags.Bool("native", false, "leave out the browser")
 	rest, err := parseFlags(flags, args)
 	switch {
@@ -70,6 +71,7 @@ func bench(args []string, stdout, stderr io.Writer) error {
 	b.againstPeers("Your own game", ownRows())
 	b.againstPeers("Heap games and misère play", heapRows())
 	b.againstPeers("Loopy games", loopyRows())
+	b.goGames(*goGames)
 	b.searches()
 	b.neighbours()
 	b.budgets()

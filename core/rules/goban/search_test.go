@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/theory/loopy"
 )
 
 // sidled values a whole board with no splitting and no shortcut: it lists every board that play
@@ -94,11 +95,19 @@ func TestTerritoryAndProofsAgreeWithSearch(t *testing.T) {
 		}
 		sh, st := p.local(p.regions()[0])
 		attempt(s.Meter(), plainEffort, func(e *effort) {
-			plain, root := newSearch(s, sh, e), &node{}
+			plain := newSearch(s, sh, e)
 			want := plain.value(st)
 			if _, ok := sh.territory(st); ok {
 				territories++
-				if plain.expand(root, st); plain.fromOptions(root) != want {
+				var followers []state
+				places := []loopy.ScoredPlace{plain.expand(st, func(next state) int {
+					followers = append(followers, next)
+					return len(followers)
+				})}
+				for _, next := range followers {
+					places = append(places, loopy.ScoredPlace{Sides: plain.visit(next)})
+				}
+				if !loopy.StoreOf(s).SolveScored(places, e.spend) || places[0].Sides != want {
 					t.Errorf("%v is not the territory that it seems", p)
 				}
 			}

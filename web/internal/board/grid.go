@@ -87,6 +87,9 @@ func (grids) lay(s *Scene, b *card.Board, o Options) {
 		s.Disc(draw.Overlay, g.centre(cell), 0.47*g.side, draw.Style{Line: draw.Amber, Width: 3.5, Dash: draw.Dashed})
 	}
 	g.drawBest(s.Picture)
+	if b.Go != nil {
+		g.drawGo(s.Picture)
+	}
 }
 
 // drawSurface draws the wood, chequered or ruled.
@@ -167,6 +170,7 @@ func (g grid) drawBest(p *draw.Picture) {
 func (g grid) tagPlace(r card.Region) draw.XY {
 	for _, cell := range r.Cells {
 		needed := slices.ContainsFunc(g.Best, func(t card.Touch) bool { return t.Cells[0] == cell })
+		needed = needed || g.Go != nil && (slices.Contains(g.Go.Best, cell) || slices.Contains(g.Go.Line, cell))
 		if symbolOf(g.Board, g.cells[cell]).Look == look.Empty && !needed {
 			return g.centre(cell)
 		}

@@ -87,7 +87,7 @@ func (e *editor) Render() (view vecty.ComponentOrHTML) {
 	items := html.Each(e.order, func(_ int, id int) *vecty.HTML { return html.El("li", "", html.Key(e.rows[id]), e.rows[id]) })
 	return html.El("div", "sheet",
 		html.El("ol", "", html.Keyed(items...)),
-		html.Button("add", "+ line", e.addLine, html.Attrs("aria-label", "Add a line")))
+		html.Button("add", "+ line", e.addLine, html.Attrs("aria-label", "Add a line")), e.sgfButton())
 }
 
 // addLine first focuses a row that is drawn already, which passes on what is typed before the new one is.

@@ -44,6 +44,7 @@ func Show(placeholder js.Value, client *remote.Client) error {
 		{"Gate", func() vecty.ComponentOrHTML { return &gate{client: client} }},
 		{"Settings", p.settingsPanel},
 	}
+	p.editor.acceptDroppedSGF()
 	html.OnWindow("keydown", p.shortcut)
 	html.CatchFocus(js.Global().Get("document").Get("body"), ".card, .row, .panel, .page")
 	return vecty.RenderIntoNode(placeholder, p)

@@ -96,7 +96,7 @@ func (r *row) Render() (view vecty.ComponentOrHTML) {
 	r.field = html.El("textarea", "", html.Value(r.text), html.Verbatim(), r.completion.attributes(),
 		html.Attrs("rows", "1", "aria-label", "A line of the sheet", "placeholder", "Type a game, such as {2|−1}", "enterkeyhint", "enter"),
 		html.On("focus", r.onFocus), html.On("blur", r.onBlur), html.On("keydown", r.onKey),
-		html.On("beforeinput", r.beforeInput), html.On("input", r.onInput))
+		html.On("paste", r.onPaste), html.On("beforeinput", r.beforeInput), html.On("input", r.onInput))
 	// Each field is a form of its own, or at every key Chromium's autofill would look over all of them.
 	r.root = html.El("div", classes,
 		html.El("div", "entry", html.El("form", "field notation", r.mirror(), r.field), r.completion.view(r),

@@ -107,6 +107,10 @@ func (p *savedPanel) importFiles(event *vecty.Event) {
 	p.said, p.trouble = "", ""
 	files := event.Target.Get("files")
 	for i := range files.Length() {
+		if isSGFFile(files.Index(i)) {
+			p.workspace.editor.openSGF(files.Index(i))
+			continue
+		}
 		name := files.Index(i).Get("name").String()
 		var read js.Func
 		read = html.Func(func(args []js.Value) {

@@ -83,7 +83,7 @@ func (v *boardView) edit(change func()) {
 	before := v.editor.Board
 	change()
 	if v.editor.Board != before {
-		v.holdStill()
+		holdStill(v, v.root.Node())
 		v.rewriteLine()
 	}
 	vecty.Rerender(v)
@@ -100,8 +100,7 @@ func (v *boardView) rewriteLine() {
 }
 
 // holdStill scrolls the page, in the next frame, by as much as the board is moved by its line growing or shrinking.
-func (v *boardView) holdStill() {
-	node := v.root.Node()
+func holdStill(v vecty.Component, node js.Value) {
 	top := func() float64 { return node.Call("getBoundingClientRect").Get("top").Float() }
 	was := top()
 	vecty.Rerender(v) // first, so that the frame's rendering comes before this

@@ -97,7 +97,7 @@ func layout(a *card.Card) string {
 			classes += " beside"
 		}
 	}
-	if slices.ContainsFunc(a.Figures, func(f card.Figure) bool { return f.Board != nil }) {
+	if slices.ContainsFunc(a.Figures, func(f card.Figure) bool { return f.Board != nil && f.Board.Go == nil }) {
 		classes += " boarded"
 	}
 	if slices.ContainsFunc(a.Figures, func(f card.Figure) bool { return f.Table != nil }) {

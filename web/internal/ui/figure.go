@@ -50,6 +50,8 @@ func drawFigure(f card.Figure, c Controls) vecty.ComponentOrHTML {
 		return &thumbnails{List: f.Thumbnails, Controls: c}
 	case f.Rewrites != nil:
 		return &rewrites{Rules: f.Rewrites, View: c.view(0)}
+	case f.Board != nil && f.Board.Go != nil:
+		return &goView{Board: f.Board, Controls: c}
 	case f.Board != nil:
 		return &boardView{Board: f.Board, Controls: c}
 	case f.Play != nil:
@@ -74,7 +76,7 @@ func figures(list []card.Figure, c Controls) *vecty.HTML {
 			alt = html.Text("p", "alt unseen", f.Alt)
 		}
 		classes := ""
-		if f.Board != nil {
+		if f.Board != nil && f.Board.Go == nil {
 			classes = "of-board"
 		}
 		// The key keeps vecty from handing the nodes of one kind of component to another.

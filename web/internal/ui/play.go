@@ -50,6 +50,9 @@ func (v *playView) backTo(moves int) {
 func (v *playView) Render() (view vecty.ComponentOrHTML) {
 	defer html.GuardRender(&view)
 	classes := "play"
+	if v.Play.Players != nil {
+		classes += " named"
+	}
 	var thinking, lesson *vecty.HTML
 	if v.waiting() {
 		classes += " waiting"
@@ -82,9 +85,13 @@ func (v *playView) settings() *vecty.HTML {
 		return html.El("div", "", append([]html.Child{html.Attrs("role", "group", "aria-label", label), html.Text("span", "", label)}, buttons...)...)
 	}
 	last := now.LastOwnMove()
+	players, first := v.Play.Players, (*vecty.HTML)(nil)
+	if players == nil {
+		players, first = []string{"Left", "Right"}, group("First to move", restart("Left", now.Side, false), restart("Right", now.Side, true))
+	}
 	return html.El("div", "tools",
-		group("You play", restart("Left", "", now.RightStarts), restart("Right", "R", now.RightStarts), restart("both", "both", now.RightStarts)),
-		group("First to move", restart("Left", now.Side, false), restart("Right", now.Side, true)),
+		group("You play", restart(players[0], "", now.RightStarts), restart(players[1], "R", now.RightStarts), restart("both", "both", now.RightStarts)),
+		first,
 		html.El("div", "",
 			html.Button("action", "hints", func() { v.ask(func(q *card.PlayQuery) { q.Hints = !q.Hints }) }, pressed(now.Hints)),
 			enabledButton("undo", last >= 0, func() { v.backTo(last) }),
@@ -94,7 +101,7 @@ func (v *playView) settings() *vecty.HTML {
 func (v *playView) part(i int, part card.PlayPart) *vecty.HTML {
 	var moves []int
 	for n, move := range v.Play.Moves {
-		if move.Part == i {
+		if move.Part == i && (v.Play.Players == nil || move.Cells == nil) { // Go lists only the pass
 			moves = append(moves, n)
 		}
 	}

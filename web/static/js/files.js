@@ -64,3 +64,20 @@ export function read(file, done) {
   };
   reader.readAsText(file.slice(0, maxFile));
 }
+
+/**
+ * Reads a game of Go in the character set that it declares. A failure is worded to follow the file's name.
+ * @param {File} file
+ * @param {(text: string, failure: string) => void} done
+ */
+export async function readSGF(file, done) {
+  if (file.size > maxSheet) return done("", `is over the limit of ${maxSheet >> 20} MiB`);
+  let text;
+  try {
+    const charset = /CA\[\s*([^\]\s]+)/.exec(await file.text())?.[1] ?? "utf-8";
+    text = new TextDecoder(charset).decode(await file.arrayBuffer());
+  } catch (error) {
+    return done("", error instanceof RangeError ? "declares a character set that this browser does not know" : "could not be read");
+  }
+  done(text, "");
+}

@@ -80,7 +80,7 @@ func rowsOf(sheet string) []string {
 	for len(rows) > 0 {
 		n := 1
 		for open := OpenQuote(rows[0]); open; {
-			more := boardRows(rows[n:])
+			more := boardRows(rows[n:], strings.Contains(rows[n-1], `"(;`))
 			if more == 0 {
 				break
 			}
@@ -94,8 +94,8 @@ func rowsOf(sheet string) []string {
 }
 
 // boardRows counts the rows up to the one that closes an open quote. It returns 0 if one of them
-// reads as a line of its own, so that a forgotten quote spoils only the line it is on.
-func boardRows(rows []string) int {
+// reads as a line of its own, so that a forgotten quote spoils only the line it is on. The rows of SGF may hold anything.
+func boardRows(rows []string, isSGF bool) int {
 	for i, row := range rows {
 		before := row
 		end := strings.IndexFunc(row, isDoubleQuote)
@@ -103,7 +103,7 @@ func boardRows(rows []string) int {
 			before = row[:end]
 		}
 		diagram := strings.HasPrefix(strings.TrimSpace(row), "$$")
-		if !diagram && strings.ContainsAny(before, "(){}=") {
+		if !diagram && !isSGF && strings.ContainsAny(before, "(){}=") {
 			return 0
 		}
 		if end >= 0 {

@@ -305,11 +305,11 @@ func (f *Fight) Starts(c Colour, p Point) bool {
 	return slices.ContainsFunc(f.Positions[0].Options[c], func(o Option) bool { return o.Point == p })
 }
 
-// KoPoint returns where a ko is taken in the best play of the fight, or Pass.
+// KoPoint returns the stone that a player's best move captures in a ko, or Pass.
 func (f *Fight) KoPoint() Point {
 	for _, c := range players {
 		if options := f.Positions[0].Options[c]; len(options) > 0 && options[0].Ko != Pass {
-			return options[0].Point
+			return options[0].Ko
 		}
 	}
 	return Pass

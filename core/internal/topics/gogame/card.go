@@ -16,6 +16,7 @@ import (
 func draw(v value.Value, on eval.Canvas) {
 	g, isGame := v.(*Game)
 	if isGame {
+		on.Card.Kind = "figure" // the board says more than the call that it prints as
 		g.account(on.Evaluator).Draw(on.Card, on.Query)
 	}
 	figures, source := on.Card.Figures, on.Line

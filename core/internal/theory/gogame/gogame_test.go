@@ -1,0 +1,157 @@
+package gogame
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/upstar-cgt/upstar/core/dyadic"
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/rules/goban"
+	"github.com/upstar-cgt/upstar/internal/liberty"
+)
+
+func TestTheBoardCapturesAsThePlainRuleDoes(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	b := NewBoard(5, 4)
+	for turn := range 5000 {
+		c, cell := players[turn%2], random.IntN(20)
+		p, cells := b.points[cell], []byte(strings.Join(b.Rows(), ""))
+		if b.At(p) != Empty || p == b.Ko {
+			continue
+		}
+		cells[cell] = "XO"[c]
+		for _, captive := range slices.Concat(liberty.Captives(cells, 5, "XO"[c.Other()], '.')...) {
+			cells[captive] = '.'
+		}
+		legal := liberty.Captives(cells, 5, "XO"[c], '.') == nil
+		if legal != b.Legal(c, p) {
+			t.Fatalf("%v at %s on %v: legal is %v", c, b.Name(p), b.Rows(), legal)
+		}
+		if !legal {
+			continue
+		}
+		b.Play(c, p, nil)
+		if got := strings.Join(b.Rows(), ""); got != string(cells) {
+			t.Fatalf("%v at %s gives %s, want %s", c, b.Name(p), got, cells)
+		}
+	}
+}
+
+// lateBoard returns a board some moves before the end of a playout.
+func lateBoard(random *rand.Rand) *Board {
+	b := NewBoard(6, 5)
+	out := newPlayout(b)
+	out.random = random.Uint64() | 1
+	out.run(b, Black)
+	for turn, p := range out.played[:max(0, len(out.played)-2-random.IntN(8))] {
+		b.Play(players[turn%2], p, nil)
+	}
+	return b
+}
+
+// A proof has two halves. No run of enemy moves captures a stone that is proved alive.
+// And with just those stones immortal, the exact solver gives the same score.
+func TestProvedScoresAreRight(t *testing.T) {
+	random, s, proofs := rand.New(rand.NewPCG(3, 4)), game.NewStore(nil), 0
+	for range 80 {
+		b := lateBoard(random)
+		owners := b.provedOwners()
+		for _, c := range players {
+			attacked := b.Clone()
+			for range 300 {
+				if p := b.points[random.IntN(len(b.points))]; attacked.Legal(c, p) {
+					if slices.ContainsFunc(attacked.Play(c, p, nil), func(p Point) bool { return owners[p] == c.Other() }) {
+						t.Fatalf("on %v, a stone that was proved alive is captured", b.Rows())
+					}
+				}
+			}
+		}
+		a := Analyse(s, b, Black, nil)
+		if !a.Proved {
+			continue
+		}
+		var text []byte
+		for cell, p := range b.points {
+			if cell > 0 && cell%b.Width == 0 {
+				text = append(text, '|')
+			}
+			marks := "XO."
+			if a.Status[p] == Dead {
+				marks = "xo."
+			}
+			text = append(text, marks[b.At(p)])
+		}
+		position, _, err := goban.Parse(string(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		values, err := position.Values(s)
+		if err != nil {
+			continue
+		}
+		proofs++
+		for _, value := range values {
+			if !a.Known() || s.Stop(value, game.Left).Cmp(dyadic.Int(int64(a.Low))) != 0 {
+				t.Errorf("%s is proved to be %d to %d, and stops at %v", text, a.Low, a.High, s.Stop(value, game.Left))
+			}
+		}
+	}
+	if proofs < 20 {
+		t.Errorf("only %d scores were proved", proofs)
+	}
+}
+
+// bestResult plays the fights in every order, with passes.
+func bestResult(now []*Position, st sumState) int {
+	best := 0
+	for _, p := range now {
+		best += st.mover.Sign() * p.Stops[Black]
+	}
+	if !slices.ContainsFunc(now, func(p *Position) bool { return !p.Settled() }) {
+		return best
+	}
+	best = -unbounded
+	if !st.passed {
+		best = -bestResult(now, sumState{mover: st.mover.Other(), passed: true})
+	}
+	for i, p := range now {
+		for _, o := range p.Options[st.mover] {
+			after := slices.Clone(now)
+			after[i] = o.To
+			best = max(best, st.mover.Sign()*o.Prisoners-bestResult(after, st.after(o)))
+		}
+	}
+	return best
+}
+
+func TestTheSumOfFightsIsPlayedBest(t *testing.T) {
+	random, s := rand.New(rand.NewPCG(5, 6)), game.NewStore(nil)
+	var grow func(c *charter, count, depth int) *Position
+	grow = func(c *charter, count, depth int) *Position {
+		p := c.add(&Position{Stops: [2]int{count, count}})
+		for _, mover := range players {
+			for range min(depth, 1+random.IntN(2)) {
+				to := grow(c, count+mover.Sign()*random.IntN(6), random.IntN(depth))
+				p.Options[mover] = append(p.Options[mover], Option{Point: 1, Prisoners: mover.Sign() * random.IntN(2), To: to})
+			}
+		}
+		c.finish(p)
+		return p
+	}
+	for range 60 {
+		var fights []*Fight
+		for range 3 {
+			c := &charter{store: s, fight: &Fight{}}
+			grow(c, 0, 3)
+			fights = append(fights, c.fight)
+		}
+		for _, mover := range players {
+			x := newSum(s, fights)
+			if got, want := x.result(sumState{mover: mover}), bestResult(x.now, sumState{mover: mover}); got != want {
+				t.Fatalf("the sum gives %d, and every order of play %d", got, want)
+			}
+		}
+	}
+}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/htmlindex"
+
+	"github.com/upstar-cgt/upstar/core/calc"
+	"github.com/upstar-cgt/upstar/internal/sgf"
+)
+
+// score prints the account of each game in an SGF file.
+func score(args []string, stdout, stderr io.Writer) error {
+	flags := flag.NewFlagSet("upstar score", flag.ContinueOnError)
+	flags.SetOutput(stderr)
+	move := flags.Int("move", -1, "score the position after `N` moves, and not the last")
+	review := flags.Bool("review", false, "also list the moves of the endgame that lost points")
+	files, err := parseFlags(flags, args)
+	if err != nil {
+		return err
+	}
+	if len(files) != 1 {
+		return errors.New("score takes one SGF file")
+	}
+	games, err := readSGF(files[0])
+	if err != nil {
+		return fmt.Errorf("%s: %w", files[0], err)
+	}
+	a := &answerer{stdout: stdout, stderr: stderr, session: calc.NewSession(calc.Options{})}
+	for _, game := range games {
+		call := `goGame("` + game.String() + `")`
+		if *move >= 0 {
+			call = fmt.Sprintf("%s, %d)", strings.TrimSuffix(call, ")"), *move)
+		}
+		a.answer("endgame(" + call + ")")
+		if *review {
+			a.answer("review(" + call + ")")
+		}
+	}
+	if a.failed {
+		return errReported
+	}
+	return nil
+}
+
+func readSGF(name string) ([]sgf.Game, error) {
+	file, err := os.ReadFile(name)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	charset, err := htmlindex.Get(sgf.Charset(file))
+	if err != nil {
+		return nil, fmt.Errorf("it declares the character set %.40q, which is not known", sgf.Charset(file))
+	}
+	text, err := charset.NewDecoder().Bytes(file)
+	if err != nil {
+		return nil, err
+	}
+	return sgf.Parse(string(text))
+}

@@ -1,0 +1,98 @@
+package browser
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+)
+
+const goRecord = "(;GM[1]FF[4]CA[ISO-8859-1]SZ[9]KM[7.5]PB[Ren\xe9]C[a \"note\"\n];B[gd];W[ge];B[df];W[ce];B[fd];W[gg];B[cc];W[cf];B[cg];W[bg];B[ee];W[dg];B[ch];W[bh];B[he];W[eg]" +
+	";B[gf];W[ff];B[hf];W[dd];B[dc];W[ed];B[ec];W[fe];B[hg];W[gh];B[hh];W[bd];B[gi];W[bb];B[bc];W[ac];B[cb];W[cd];B[fi];W[eh];B[fc];W[fh];B[ba];W[ab]" +
+	";B[ei];W[di];B[hi];W[ad];B[ca];W[aa];B[];W[])"
+
+func (p *tab) tapPoint(name string) { p.click(`.targets [aria-label^="` + name + `,"]`) }
+
+func TestAnSGFFileIsOpenedSteppedThroughAndMarked(t *testing.T) {
+	p := open(t, "")
+	path := filepath.Join(t.TempDir(), "game.sgf")
+	if err := os.WriteFile(path, []byte(goRecord), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	p.waitFor(".sheet input[type=file]").MustSetFiles(path)
+	p.expect(".go .result", "White by 6.5")
+	p.waitFor(".go .account", "Black (René)", "Assumed: the stones at E5 D4 C3 C2 are dead")
+	p.screenshot("go-finished")
+
+	p.tapPoint("C3")
+	p.waitFor(".go .account", "are alive, as marked")
+	p.waitFor(lines, `alive(goGame("(;GM[1]SZ[9]KM[7.5]PB[René];B[gd]`)
+	p.tapPoint("C2")
+	p.expect(".go .result", "White by 6.5")
+
+	p.waitFor(".stepper input").MustFocus()
+	for range 8 {
+		p.press(input.ArrowLeft)
+	}
+	p.waitFor(lines, `", 40)`)
+	p.waitFor(".go .advice", "Black to play: the best move is")
+	p.click(".fights .line", "Black:")
+	p.waitFor(`.fights .line[aria-pressed="true"]`)
+	p.click(".review .action", "find the moves")
+	p.waitFor(".review", "lost points. Each loss")
+	p.screenshot("go-fights")
+	p.phone()
+	p.screenshot("go-phone")
+}
+
+func TestAGameOfGoIsPastedDroppedAndPlayed(t *testing.T) {
+	p := open(t, "")
+	p.click(lines)
+	p.waitFor(lines).MustEval(`(text) => {
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", text);
+		this.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+	}`, `$$W
+$$ +-------------------+
+$$ | . . O X X . . . . |
+$$ | . . O O X . X . . |
+$$ | . . O X . X X . . |
+$$ | . . O O X X X X X |
+$$ | O O O O X . . . . |
+$$ | . . O X X . . . . |
+$$ | . . O O X X X X X |
+$$ | . . O X . . . . . |
+$$ | . . O X . . . . . |
+$$ +-------------------+
+`)
+	p.waitFor(".fights", "ko at D7")
+	p.waitFor(".card", "The ko at D7, in fight b")
+	p.resize(1100, 1500)
+	p.screenshot("go-ko")
+
+	p.show(`play(goGame("..XO...|..XO.X.|..XO...|.XXOO..|.XOO...|.XO....|......."))`)
+	p.tapPoint("C1")
+	p.waitFor(".play .status", "White played D1")
+	p.tapPoint("B1")
+	p.waitFor(".play .status", "White passed")
+	p.click(".play .move", "pass")
+	p.waitFor(".play .status", "Final count: White by 12")
+	p.screenshot("go-play")
+
+	p.show("goGame(9)")
+	for _, point := range []string{"B9", "A9", "A8"} {
+		p.tapPoint(point)
+	}
+	p.expect(lines, `goMoves(goGame(9), "B9 A9 A8")`)
+	p.waitFor(".go .account", "1 prisoner")
+	p.waitFor(`.targets [aria-label="A9, empty"]`)
+	p.screenshot("go-open")
+
+	p.MustEval(`() => {
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File(["(;SZ[9];B[aa];W[b"], "cut.sgf"));
+		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+	}`)
+	p.waitFor(".trouble", "damaged after move 1")
+}

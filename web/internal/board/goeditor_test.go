@@ -1,0 +1,54 @@
+package board
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/upstar-cgt/upstar/core/calc"
+	"github.com/upstar-cgt/upstar/internal/card"
+)
+
+func goBoard(t *testing.T, call string) *card.Board {
+	t.Helper()
+	c := calc.Live(calc.Options{}).Ask([]string{call}, 0, card.Query{})
+	if c.Error != nil {
+		t.Fatalf("%s: %s", call, c.Error.Message)
+	}
+	return c.Figures[0].Board
+}
+
+func TestAGoEditorsCallGivesItsBoard(t *testing.T) {
+	var e GoEditor
+	e.Adopt(goBoard(t, "goGame(4)"), "goGame(4)")
+	expect := func(call string) {
+		t.Helper()
+		if got := goBoard(t, e.Call); e.Call != call || !slices.Equal(got.Rows, e.Board.Rows) {
+			t.Fatalf("%s gives %v, and the editor shows %v; want %s", e.Call, got.Rows, e.Board.Rows, call)
+		}
+	}
+	for _, cell := range []int{1, 2, 4, 5, 9, 10, 15, 7} {
+		e.Touch(cell)
+	}
+	early := e.Call
+	e.Touch(6)
+	const moves = `goMoves(goGame(4), "B4 C4 A3 B3 B2 C2 D1 D3 C3")`
+	expect(moves)
+	if ko, suicide := e.Touch(5), e.Touch(0); ko == "" || suicide == "" {
+		t.Errorf("a ko is refused with %q, and suicide with %q", ko, suicide)
+	}
+	e.Adopt(goBoard(t, early), early) // a late answer to an earlier edit
+	expect(moves)
+	e.Step(3)
+	e.Step(4)
+	expect("goGame(" + moves + ", 4)")
+
+	const game = `komi(goGame(".XO.|XXOO|.XOX|XXO."), 0.5)`
+	e.Adopt(goBoard(t, game), game)
+	e.Touch(11)
+	expect("alive(" + game + `, "D2")`)
+	e.Touch(5)
+	expect("alive(dead(" + game + `, "B4"), "D2")`)
+	e.Touch(11)
+	e.Touch(12)
+	expect(game)
+}

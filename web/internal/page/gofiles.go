@@ -1,0 +1,81 @@
+//go:build js
+
+package page
+
+import (
+	"strings"
+	"syscall/js"
+
+	"github.com/hexops/vecty"
+
+	"github.com/upstar-cgt/upstar/web/internal/html"
+	"github.com/upstar-cgt/upstar/web/internal/sheet"
+	"github.com/upstar-cgt/upstar/web/internal/ui"
+)
+
+// onPaste turns SGF or a diagram on an empty line into a game, and puts SGF into a call as one row.
+func (r *row) onPaste(event *vecty.Event) {
+	text := event.Get("clipboardData").Call("getData", "text/plain").String()
+	lines, isGo := sheet.GoLines(text)
+	switch {
+	case isGo && strings.TrimSpace(r.text) == "":
+		r.editor.insert(lines)
+	case sheet.IsSGF(text):
+		r.editor.insert(sheet.GoRecords(text)[0])
+	default:
+		return
+	}
+	event.Call("preventDefault")
+}
+
+func isSGFFile(file js.Value) bool {
+	return strings.HasSuffix(strings.ToLower(file.Get("name").String()), ".sgf")
+}
+
+// openSGF adds the games of a file to the sheet, or a comment that says why it cannot.
+func (e *editor) openSGF(file js.Value) {
+	var read js.Func
+	read = html.Func(func(args []js.Value) {
+		read.Release()
+		text, failure := args[0].String(), args[1].String()
+		if failure == "" && !strings.Contains(text, "(") {
+			failure = "is not SGF"
+		}
+		if failure != "" {
+			e.append("# " + strings.Join(strings.Fields(file.Get("name").String()+" "+failure), " ") + ".")
+			return
+		}
+		e.append(sheet.GoLinesOfSGF(text))
+	})
+	ui.Files.Call("readSGF", file, read)
+}
+
+func (e *editor) openSGFs(files js.Value) {
+	for i := range files.Length() {
+		e.openSGF(files.Index(i))
+	}
+}
+
+func (e *editor) sgfButton() *vecty.HTML {
+	return html.El("label", "add", vecty.Text("+ Go game (SGF)"),
+		html.El("input", "unseen", html.Attrs("type", "file", "accept", ".sgf", "multiple", ""), html.On("change", func(event *vecty.Event) {
+			e.openSGFs(event.Target.Get("files"))
+			event.Target.Set("value", "") // so that the same file can be chosen again
+		})))
+}
+
+// acceptDroppedSGF opens the files that are dropped anywhere on the page.
+func (e *editor) acceptDroppedSGF() {
+	for _, name := range []string{"dragover", "drop"} {
+		html.OnWindow(name, func(event js.Value) {
+			transfer := event.Get("dataTransfer")
+			if !transfer.Truthy() || !transfer.Get("types").Call("includes", "Files").Bool() {
+				return
+			}
+			event.Call("preventDefault")
+			if name == "drop" {
+				e.openSGFs(transfer.Get("files"))
+			}
+		})
+	}
+}
