@@ -22,9 +22,9 @@ const module = "github.com/upstar-cgt/upstar/"
 var layers = [][]string{
 	{"core/work", "core/dyadic", "internal/look", "internal/sgf"},
 	{"core/game", "core/exact", "internal/liberty"},
-	{"core/thermo", "core/atomic", "core/notation", "core/beatty", "core/internal/naive", "core/internal/theory/ko"},
-	{"core/rules", "core/internal/search", "core/internal/theory/loopy"},
-	{"core/play", "core/internal/theory"},
+	{"core/thermo", "core/atomic", "core/notation", "core/beatty", "core/internal/naive"},
+	{"core/rules", "core/internal/search"},
+	{"core/play", "core/internal/theory", "core/rules/goban"},
 	{"internal/tabular", "internal/tex", "internal/card"},
 	{"core/internal/rulesets"},
 	{"core/internal/lang"},

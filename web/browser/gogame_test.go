@@ -12,7 +12,7 @@ const goRecord = "(;GM[1]FF[4]CA[ISO-8859-1]SZ[9]KM[7.5]PB[Ren\xe9]C[a \"note\"\
 	";B[gf];W[ff];B[hf];W[dd];B[dc];W[ed];B[ec];W[fe];B[hg];W[gh];B[hh];W[bd];B[gi];W[bb];B[bc];W[ac];B[cb];W[cd];B[fi];W[eh];B[fc];W[fh];B[ba];W[ab]" +
 	";B[ei];W[di];B[hi];W[ad];B[ca];W[aa];B[];W[])"
 
-func (p *tab) tapPoint(name string) { p.click(`.targets [aria-label^="` + name + `,"]`) }
+func (p *tab) tapPoint(name string) { p.click(`.targets [aria-label^="` + name + `"]`) }
 
 func TestAnSGFFileIsOpenedSteppedThroughAndMarked(t *testing.T) {
 	p := open(t, "")
@@ -27,7 +27,7 @@ func TestAnSGFFileIsOpenedSteppedThroughAndMarked(t *testing.T) {
 
 	p.tapPoint("C3")
 	p.waitFor(".go .account", "are alive, as marked")
-	p.waitFor(lines, `alive(goGame("(;GM[1]SZ[9]KM[7.5]PB[René];B[gd]`)
+	p.waitFor(".mirror", `alive(goGame("(;GM[1]SZ[9]KM[7.5]PB[René];B[gd]`)
 	p.tapPoint("C2")
 	p.expect(".go .result", "White by 6.5")
 
@@ -35,7 +35,7 @@ func TestAnSGFFileIsOpenedSteppedThroughAndMarked(t *testing.T) {
 	for range 8 {
 		p.press(input.ArrowLeft)
 	}
-	p.waitFor(lines, `", 40)`)
+	p.waitFor(".mirror", `", 40)`)
 	p.waitFor(".go .advice", "Black to play: the best move is")
 	p.click(".fights .line", "Black:")
 	p.waitFor(`.fights .line[aria-pressed="true"]`)

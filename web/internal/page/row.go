@@ -90,7 +90,7 @@ func (r *row) Render() (view vecty.ComponentOrHTML) {
 	}
 	if strings.Contains(r.text, "\n") { // a board, whose columns should line up
 		classes += " diagram"
-	} else if len(r.text) > longLine {
+	} else if len(r.text) > longLine || strings.Contains(r.text, `"(;`) { // or SGF
 		classes += " long"
 	}
 	r.field = html.El("textarea", "", html.Value(r.text), html.Verbatim(), r.completion.attributes(),

@@ -130,7 +130,11 @@ func (v *goView) stepper() *vecty.HTML {
 			v.step(v.editor.Board.Go.Move + by)
 		}
 	})
-	return html.El("div", "tools stepper", arrowKeys,
+	classes := "tools stepper"
+	if last == 0 {
+		classes += " unplayed"
+	}
+	return html.El("div", classes, arrowKeys,
 		enabledButton("◀", move > 0, func() { v.step(move - 1) }, html.Attrs("aria-label", "Back one move")),
 		html.El("input", "", html.Attrs("type", "range", "aria-label", "Move", "max", strconv.Itoa(last), "value", strconv.Itoa(move)), html.Value(strconv.Itoa(move)),
 			html.On("input", func(e *vecty.Event) {

@@ -13,7 +13,7 @@ func Sides() eval.Topic {
 		return ok
 	}
 	side := func(name string, winner game.Side) eval.Function {
-		return eval.Function{Name: name, Takes: eval.Takes(eval.Any("P")), Applies: isGo, Unlisted: true, Run: func(c *eval.Call) value.Value {
+		return eval.Function{Name: name, Takes: eval.Takes(eval.Any("P")), Applies: isGo, Unlisted: true, GivesGame: true, Run: func(c *eval.Call) value.Value {
 			p, _ := asGo(c.Value(0))
 			return c.OfGame(value.Must(p.Values(c.Store))[winner])
 		}}

@@ -97,6 +97,9 @@ func koFigure(drawn []outline) card.Figure {
 		figure.Games = append(figure.Games, card.ThermalGame{Label: o.label, Left: walls[game.Left], Right: walls[game.Right]})
 		alt = append(alt, line)
 	}
-	const caption = "The komaster can win any ko. Where both walls run together, nobody wants to move, and the mast may lean."
+	caption := "The komaster can win any ko. Where both walls run together, nobody wants to move, and the mast may lean."
+	if len(drawn) == 2 {
+		caption = "Solid: " + drawn[0].label + ". Dashed: " + drawn[1].label + ". " + caption
+	}
 	return card.Figure{Title: "Thermograph", Caption: caption, Alt: strings.Join(alt, "\n"), Thermograph: figure}
 }

@@ -164,7 +164,13 @@ func (g *Game) count(a *gogame.Analysis) (facts []card.Fact) {
 		if name := g.record.Players[c]; name != "" {
 			label += " (" + value.Shorten(name) + ")"
 		}
-		words := fmt.Sprintf("= %s of territory (%s) + %s + %s", plural(len(owned), "point"), basis, plural(dead, "dead stone"), plural(g.state.Prisoners[c], "prisoner"))
+		words := fmt.Sprintf("= %s (%s)", plural(len(owned), "point"), basis)
+		if dead > 0 {
+			words += " + " + plural(dead, "dead stone")
+		}
+		if taken := g.state.Prisoners[c]; taken > 0 {
+			words += " + " + plural(taken, "prisoner")
+		}
 		facts = append(facts, card.Fact{Label: label, Value: fmt.Sprint(len(owned) + dead + g.state.Prisoners[c]), Words: words})
 		rest -= c.Sign() * (len(owned) + dead)
 	}
