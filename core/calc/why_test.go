@@ -45,6 +45,9 @@ func TestWhyAnswersTheQuestion(t *testing.T) {
 		`incentives({5|1})`:         {"move to 5 gains 5 + {−1|−5} = {4|0}"},
 		`isNumber({1|5})`:           {"is the number 2"},
 		`winningMoves(*2 + *, "L")`: {"Wins: ", "Loses: "},
+		`tiny(on)`:                  {"The value is tiny(on)"},
+		`tree(over)`:                {"The value is over"},
+		`sum([over, 1])`:            {"The value is 1over"},
 		`misere(*2) + misere(*2)`:   {"misère play"},
 	} {
 		c := askWhy(engine, line)
@@ -62,7 +65,7 @@ func TestWhyAnswersTheQuestion(t *testing.T) {
 
 func TestWhatHasNoStepsOffersNoWhy(t *testing.T) {
 	engine := calc.Live(calc.Options{})
-	for _, line := range []string{`table([[1, 2]])`, `[1, ^]`, `"text"`, `len([1]) + 1`, `path(3)`, `f(n) := n`, `phi`, `census(1..3, n -> n)`} {
+	for _, line := range []string{`table([[1, 2]])`, `[1, ^]`, `"text"`, `len([1]) + 1`, `path(3)`, `f(n) := n`, `phi`, `leftStop(over)`, `census(1..3, n -> n)`} {
 		if c := askWhy(engine, line); c.Explains || c.Why != nil || c.Error != nil {
 			t.Errorf("%s: %+v", line, c)
 		}

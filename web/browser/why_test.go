@@ -8,7 +8,7 @@ import (
 
 func TestOnAPhoneTheStepsAreSeenToOpen(t *testing.T) {
 	p := openOnTouchScreen(t, "{0,*,-1|1,{2|0}}\n1\n2\ndomineering(3, 4)")
-	for _, row := range []string{".sheet li:nth-child(4) ", ".sheet li:first-child "} {
+	for name, row := range map[string]string{"board": ".sheet li:nth-child(4) ", "number": ".sheet li:first-child "} {
 		p.waitFor(row + ".why").MustEval(`() => this.scrollIntoView({block: "end"})`)
 		p.click(row + ".why")
 		claim := p.waitFor(row + ".explanation .claim")
@@ -18,7 +18,7 @@ func TestOnAPhoneTheStepsAreSeenToOpen(t *testing.T) {
 			}
 			return ""
 		})
-		p.screenshot("why-phone" + row[len(row)-3:len(row)-2])
+		p.screenshot("why-phone-" + name)
 	}
 }
 

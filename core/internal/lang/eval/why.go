@@ -24,7 +24,7 @@ func (e Expr) Explains() bool {
 	const shortLook = 10_000
 	taken := true
 	e.Meter.Try(shortLook, func() {
-		e.Refusal(func() { _, taken = e.byTopic() })
+		e.Refusal(func() { _, taken = e.ByTopic() })
 	})
 	return taken
 }
@@ -36,7 +36,7 @@ func (e Expr) Why() explain.Step {
 	if fn := e.Entry(); fn != nil && fn.Explain != nil {
 		return fn.Explain(e)
 	}
-	if step, ok := e.byTopic(); ok {
+	if step, ok := e.ByTopic(); ok {
 		return step
 	}
 	if e.isStatement() {
@@ -45,7 +45,8 @@ func (e Expr) Why() explain.Step {
 	return e.ByDefinition()
 }
 
-func (e Expr) byTopic() (explain.Step, bool) {
+// ByTopic gives the steps of the topic that e belongs to, if any does.
+func (e Expr) ByTopic() (explain.Step, bool) {
 	for _, topic := range slices.Backward(e.Table.Topics) {
 		if topic.Explain == nil {
 			continue
@@ -91,7 +92,7 @@ func (e Expr) ByDefinition() explain.Step {
 	step.Steps = func() []explain.Step {
 		steps := e.operandSteps()
 		for _, g := range games {
-			if own, ok := e.literal(g).byTopic(); ok {
+			if own, ok := e.literal(g).ByTopic(); ok {
 				steps = append(steps, own)
 			}
 		}

@@ -26,8 +26,9 @@ func (f faulty) help() []string {
 
 // unknownName returns the name at the fault that nothing defines, or "".
 func (f faulty) unknownName() string {
-	for _, t := range f.tokens {
-		if t.start == f.fault.Start && t.end == f.fault.End && t.isName() && !f.sheet.Defines(t.text) {
+	for i, t := range f.tokens {
+		qualified := i > 0 && f.tokens[i-1].text == "."
+		if (t.start == f.fault.Start || qualified) && t.end == f.fault.End && t.isName() && !f.sheet.Defines(t.text) {
 			return t.text
 		}
 	}
@@ -71,7 +72,7 @@ func (f faulty) respelled() (lines []string) {
 			{"START $f := $r END", "$f(" + word + ") := $r"},
 			{"START $f = $r END", "$f(" + word + ") := $r"},
 			{"START $r END", "[$r for " + word + " in 1..8]"},
-		}, *f.fault)...)
+		}, anywhere)...)
 	}
 	return lines
 }

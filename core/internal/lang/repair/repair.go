@@ -47,11 +47,11 @@ func (s *search) from(line string, fault *syntax.Span, rewrites int) string {
 	}
 	f := faulty{line: []rune(line), fault: fault, sheet: s.sheet}
 	f.tokens = tokenize(f.line)
-	steps := slices.Concat(f.help(), f.quoted(), f.balanced(), f.rewritten(translations, *fault), f.synonyms())
+	steps := slices.Concat(f.help(), f.quoted(), f.balanced(), f.rewritten(translations, f.touchesFault), f.synonyms())
 	if meant := s.first(steps, rewrites); meant != "" {
 		return meant
 	}
-	lastSteps := slices.Concat(f.respelled(), f.rewritten(guesses, *fault), f.rewritten(distantGuesses, syntax.Span{End: len(f.line)}))
+	lastSteps := slices.Concat(f.respelled(), f.rewritten(guesses, f.touchesFault), f.rewritten(callGuesses, f.isFault), f.rewritten(distantGuesses, anywhere))
 	return s.first(lastSteps, maxRewrites)
 }
 
@@ -83,14 +83,20 @@ type faulty struct {
 	sheet  Sheet
 }
 
-// rewritten applies each rule wherever it touches a span, the innermost place first.
-func (f faulty) rewritten(rules []rule, near syntax.Span) (lines []string) {
+func (f faulty) touchesFault(at syntax.Span) bool {
+	return at.Start <= f.fault.End && at.End >= f.fault.Start
+}
+func (f faulty) isFault(at syntax.Span) bool { return at == *f.fault }
+func anywhere(syntax.Span) bool              { return true }
+
+// rewritten applies each rule at each place that is wanted, the innermost first.
+func (f faulty) rewritten(rules []rule, wanted func(syntax.Span) bool) (lines []string) {
 	m := match{line: f.line, tokens: f.tokens, holes: map[byte][]token{}}
 	for _, r := range rules {
 		m.pattern = strings.Fields(r.pattern)
 		first, lastEnd := len(lines), 0
-		for m.from = 0; m.from < len(f.tokens) && f.tokens[m.from].start <= near.End; m.from++ {
-			if m.matches(0, m.from) && m.to != lastEnd && f.tokens[m.to-1].end >= near.Start {
+		for m.from = range f.tokens {
+			if m.matches(0, m.from) && m.to != lastEnd && wanted(syntax.Span{Start: f.tokens[m.from].start, End: f.tokens[m.to-1].end}) {
 				lines, lastEnd = slices.Insert(lines, first, m.replaced(r.replacement)), m.to
 			}
 		}

@@ -157,8 +157,12 @@ var guesses = []rule{
 	{"$x $y", "$x, $y"},
 	{"$x * $y", "$x × $y"},
 	{"$x * $y", "repeat($x, $y)"},
-	{"$f ( $a , $l )", "$f([$a, $l])"},
 	{"$f ( [ $a , $l ] )", "$f($a, $l)"},
+}
+
+// callGuesses are for a call that is at fault as a whole, as when it has too many arguments.
+var callGuesses = []rule{
+	{"$f ( $a , $l )", "$f([$a, $l])"},
 }
 
 // distantGuesses mend what is refused only where it is used, so they are tried all along the line.

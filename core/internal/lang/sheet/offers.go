@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/core/internal/lang/repair"
@@ -132,6 +133,9 @@ func (t trial) Try(text string) (works bool, fault *syntax.Span) {
 		return false, &parsed.Err.Span
 	}
 	line := t.Link(&Scope{names: maps.Clone(t.names)}, text)
+	if fault := t.undefinedInFunction(line); fault != nil {
+		return false, fault
+	}
 	var last value.Value
 	finished, err := t.withinDeadline(func() {
 		for _, part := range append(slices.Clip(line.before), line) {
@@ -147,6 +151,17 @@ func (t trial) Try(text string) (works bool, fault *syntax.Span) {
 		return false, spanOf(errorOf(line, err))
 	}
 	return finished, nil
+}
+
+// undefinedInFunction finds a name that would fail only once the function that a line defines is called.
+func (t trial) undefinedInFunction(line *Line) *syntax.Span {
+	for _, name := range line.late {
+		if before, _, found := strings.Cut(line.text, name); found && !t.Defines(name) {
+			start := utf8.RuneCountInString(before)
+			return &syntax.Span{Start: start, End: start + utf8.RuneCountInString(name)}
+		}
+	}
+	return nil
 }
 
 func spanOf(e *card.Error) *syntax.Span { return &syntax.Span{Start: e.Start, End: e.End} }

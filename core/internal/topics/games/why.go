@@ -32,12 +32,23 @@ func ExplainResult(call eval.Expr) explain.Step {
 	if !value.IsGame(call.Value()) {
 		return explain.Step{Text: "The total is " + call.Label(call.Value()), Reason: "It adds up " + call.Label(call.Operands()[0].Value()) + "."}
 	}
-	return ExplainGame(call.Evaluator, call.Form())
+	return explainAsTyped(call)
 }
 
 // ExplainArgument explains a call by the game that it is given.
 func ExplainArgument(call eval.Expr) explain.Step {
-	return ExplainGame(call.Evaluator, call.Operands()[0].Form())
+	return explainAsTyped(call.Operands()[0])
+}
+
+// explainAsTyped explains a short game, and leaves one that has cycles to its own topic.
+func explainAsTyped(e eval.Expr) explain.Step {
+	form := e.Form()
+	if e.Refusal(func() { form.Value(e.Store) }) != nil {
+		if step, ok := e.ByTopic(); ok {
+			return step
+		}
+	}
+	return ExplainGame(e.Evaluator, form)
 }
 
 // ExplainEach explains one thing about every game among some operands of a call, after how it comes to its value.

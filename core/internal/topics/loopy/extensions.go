@@ -18,13 +18,13 @@ func extensions() []eval.Function {
 		{Name: "outcome", Takes: eval.Takes(eval.Form("G", eval.InParts)), Applies: hasCycle, Explain: explainArgument, Run: func(c *eval.Call) value.Value {
 			return value.String(c.Loopy().Outcome(c.AsLoopy(c.Value(0))))
 		}},
-		{Name: "canonical", Takes: g, Run: func(c *eval.Call) value.Value { return c.Value(0) }},
+		{Name: "canonical", Takes: g, Explain: explainArgument, Run: func(c *eval.Call) value.Value { return c.Value(0) }},
 		{Name: "leftStop", Takes: g, Measures: "left stop", Run: stop(game.Left)},
 		{Name: "rightStop", Takes: g, Measures: "right stop", Run: stop(game.Right)},
 		{Name: "leftOptions", Takes: g, Run: options(game.Left)},
 		{Name: "rightOptions", Takes: g, Run: options(game.Right)},
-		{Name: "tiny", Takes: g, Run: func(c *eval.Call) value.Value { return c.Tiny(c.Value(0)) }},
-		{Name: "miny", Takes: g, Run: func(c *eval.Call) value.Value { return c.Negate(c.Tiny(c.Value(0))) }},
+		{Name: "tiny", Takes: g, Explain: explainGame, Run: func(c *eval.Call) value.Value { return c.Tiny(c.Value(0)) }},
+		{Name: "miny", Takes: g, Explain: explainGame, Run: func(c *eval.Call) value.Value { return c.Negate(c.Tiny(c.Value(0))) }},
 		{Name: "play", Takes: eval.Takes(typed), Applies: hasCycle, Explain: explainArgument, Run: func(c *eval.Call) value.Value {
 			return playing.Play(c, c.Form(0), convention(c.Evaluator))
 		}},
@@ -39,7 +39,7 @@ func extensions() []eval.Function {
 	for i := range all {
 		all[i].Unlisted = true
 		if all[i].Applies == nil {
-			all[i].Applies, all[i].Explain = isLoopy, explainArgument
+			all[i].Applies = isLoopy
 		}
 	}
 	return all

@@ -98,6 +98,9 @@ func onGraph(c *eval.Call, r *ruleset.Ruleset) value.Value {
 // Board is a parameter that takes the text of a board, or a list of its rows.
 func Board(name string) eval.Param {
 	return eval.TextOr(name, func(ev *eval.Evaluator, v value.Value) value.Value {
+		if value.IsInteger(v) {
+			value.Refuse("one number is not a board: write the board in quotes or, if the game takes a size, its numbers with commas between them")
+		}
 		list, ok := v.(value.List)
 		if !ok {
 			value.AsText(v) // refuses anything else
