@@ -80,19 +80,15 @@ func (a *Analysis) readFights(s *game.Store) {
 	slices.SortStableFunc(a.Fights, func(f, g *Fight) int { return len(f.Points) - len(g.Points) })
 	left := boardNodes * max(81, len(a.points)) / 81
 	for i, f := range a.Fights {
-		empty := 0
-		for _, p := range f.Points {
-			if a.colour[p] == Empty {
-				empty++
-			}
-		}
 		field, fits := a.newField(f.Points, a.InFight)
-		if !fits || empty > mostFightPoints {
+		if !fits || !a.isReadable(f.Points) {
 			continue
 		}
 		allowance := min(fightNodes, max(leastNodes, left/(len(a.Fights)-i)))
 		r := &reader{field: field, meter: s.Meter(), table: table, salt: uint64(i+1) << 40}
-		a.read(s, f, r, allowance)
+		if found := a.crisisIn(f); found == nil || !a.readCrisis(s, f, r, found, allowance) {
+			a.read(s, f, r, allowance)
+		}
 		left -= r.nodes
 	}
 	swing := func(f *Fight) int {
@@ -106,9 +102,10 @@ func (a *Analysis) readFights(s *game.Store) {
 
 // read gives a fight its graph, from the deepest reading for which that can be finished.
 func (a *Analysis) read(s *game.Store, f *Fight, r *reader, allowance int) {
+	const shallowest = 4 // moves, below which a reading is only a guess
 	r.deepen(allowance)
 	isWhole := r.horizons == 0
-	for ; r.depth > 0; r.depth -= 2 {
+	for ; r.depth >= shallowest || isWhole; r.depth -= 2 {
 		c := &charter{reader: r, board: a.Board, store: s, fight: f, known: map[stones]*Position{}, allowance: r.nodes + allowance/2}
 		r.limit, r.steps = r.nodes+3*allowance, nil
 		err := s.Meter().Catch(errEffort, func() {

@@ -54,6 +54,7 @@ type Life struct {
 	steps [2][]int
 	// inSeki marks the empty points that a seki keeps from being anyone's.
 	inSeki []bool
+	crises []crisis
 }
 
 // playouts returns how many games a survey plays.
@@ -97,6 +98,9 @@ func lifeOf(m *work.Meter, b *Board, marks []Mark) *Life {
 	l.findSeki()
 	l.findOwners()
 	l.findWeak(m)
+	if l.solveGroups(m) {
+		l.findOwners()
+	}
 	return l
 }
 

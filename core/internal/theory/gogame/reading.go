@@ -59,8 +59,8 @@ type step struct {
 
 func (s step) turnOf(c Colour) turn { return turn{stones: s.after, mover: c, ko: s.ko} }
 
-func (r *reader) key(t turn) uint64 {
-	key := r.salt + uint64(t.mover)<<8 + uint64(t.ko.bit())<<16
+func (t turn) key(salt uint64) uint64 {
+	key := salt + uint64(t.mover)<<8 + uint64(t.ko.bit())<<16
 	if t.passed {
 		key += 1 << 32
 	}
@@ -115,7 +115,7 @@ func (r *reader) result(t turn, depth, low, high int) int {
 	if r.nodes > r.limit {
 		work.Halt(errEffort)
 	}
-	key := r.key(t)
+	key := t.key(r.salt)
 	e, favourite := &r.table[key%tableEntries], noPoint
 	if e.key == key {
 		favourite = int(e.best)

@@ -22,7 +22,7 @@ func stoneAssumptions(a *gogame.Analysis) (clauses []string) {
 	}
 	add(gogame.Marked, gogame.Dead, "are dead, as marked")
 	add(gogame.Marked, gogame.Alive, "are alive, as marked")
-	add(gogame.Judged, gogame.Dead, "are dead, as playouts suggest")
+	add(gogame.Judged, gogame.Dead, "are dead")
 	add(gogame.Judged, gogame.Seki, "live in seki")
 	add(gogame.Marked, gogame.Seki, "live in seki")
 	add(gogame.Judged, gogame.Unsettled, "can still be fought over")
@@ -53,10 +53,23 @@ func assumptions(a *gogame.Analysis) []string {
 	if slices.ContainsFunc(a.Fights, func(f *gogame.Fight) bool { return f.Positions != nil }) || clauses == nil {
 		clauses = append(clauses, "each border can be read alone, by its sensible moves")
 	}
-	if slices.ContainsFunc(a.Fights, func(f *gogame.Fight) bool { return f.Hot() && f.Positions[0].HasKo }) {
+	if depth := shallowest(a); depth > 0 {
+		clauses = append(clauses, "reading "+plural(depth, "move")+" ahead is enough")
+	}
+	if slices.ContainsFunc(a.Fights, func(f *gogame.Fight) bool { return f.Hot() && (f.Positions[0].HasKo || f.ByKo) }) {
 		clauses = append(clauses, "there are no ko threats but the moves in the fights")
 	}
 	return clauses
+}
+
+// shallowest returns the least depth at which the reading of a fight was cut short, or 0.
+func shallowest(a *gogame.Analysis) (depth int) {
+	for _, f := range a.Fights {
+		if f.Positions != nil && f.Depth > 0 && (depth == 0 || f.Depth < depth) {
+			depth = f.Depth
+		}
+	}
+	return depth
 }
 
 // whyUnknown says why a result has only bounds.

@@ -180,7 +180,7 @@ func (g *Game) count(a *gogame.Analysis) (facts []card.Fact) {
 		if rest < 0 {
 			gainer = gogame.White
 		}
-		facts = append(facts, card.Fact{Label: "still to play", Value: fmt.Sprint(max(rest, -rest)), Words: "for " + gainer.String() + " on balance, as read"})
+		facts = append(facts, card.Fact{Label: "borders", Value: fmt.Sprint(max(rest, -rest)), Words: "for " + gainer.String() + " on balance, once they are played out"})
 	}
 	if filled != nil {
 		facts = append(facts, card.Fact{Label: "to be filled", Words: listed(a.Board, filled) + ", once the outside liberties go"})

@@ -59,6 +59,12 @@ func measure(ev *eval.Evaluator, a *gogame.Analysis, read *gogame.Fight) *fight 
 				f.view.Kind = "sente for " + c.String()
 			}
 		}
+		if read.Group != gogame.Pass {
+			f.view.Kind += ", the life of " + a.Name(read.Group)
+		}
+		if read.ByKo {
+			f.view.Kind += ", which may hang on a ko"
+		}
 		return f
 	}
 	ko := goban.MeasureKo(s.Meter(), read.Graph())

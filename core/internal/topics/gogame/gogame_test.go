@@ -14,6 +14,8 @@ Ko := goGame("..OXX....|..OOX.X..|..OX.XX..|..OOXXXXX|OOOOX....|..OXX....|..OOXX
 Sure := goGame(".XO.|XXOO|.XOX|XXO.")
 Hane := goGame("..XO...|..XO.X.|..XO...|.XXOO..|.XOO...|.XO....|.......")
 Seki := goGame(".O.XO..|XOXXO..|XOXOO..|XOXO...|XXXO...|OOOO...|.......")
+Three := goGame("...OX..|OOOOX..|XXXXX..|.......|.......")
+CornerSix := goGame("...OX..|...OX..|OOOOX..|XXXXX..|.......")
 Record := goGame("(;GM[1]FF[4]SZ[9]KM[7.5];B[gd];W[ge];B[df];W[ce];B[fd];W[gg];B[cc];W[cf];B[cg];W[bg];B[ee];W[dg];B[ch];W[bh];B[he];W[eg];B[gf];W[ff];B[hf];W[dd];B[dc];W[ed];B[ec];W[fe];B[hg];W[gh];B[hh];W[bd];B[gi];W[bb];B[bc];W[ac];B[cb];W[cd];B[fi];W[eh];B[fc];W[fh];B[ba];W[ab];B[ei];W[di];B[hi];W[ad];B[ca];W[aa];B[];W[])")
 `
 
@@ -40,19 +42,37 @@ func check(t *testing.T, cases map[string][]string) {
 
 func TestScoresSayWhatTheyRestOn(t *testing.T) {
 	check(t, map[string][]string{
-		"score(Finished)":                         {"^6\nNot proved", "no invasion"},
-		"bestMoves(Finished)":                     {"^[]"},
-		"score(Sure)":                             {"^-2\nProved"},
-		`score(dead(Sure, "B4"))`:                 {"Not proved", "are dead, as marked"},
-		"score(prisoners(komi(Sure, 6.5), 3, 1))": {"^-13/2"},
-		"[score(Record), deadStones(Record)]":     {`^[-13/2, ["C2", "C3", "D4", "E5"]]`},
-		`deadStones(alive(Record, "c3"))`:         {`^["D4", "E5"]`},
-		"score(goGame(9))":                        {"between -81 and 81", "too open"},
-		"endgame(Ko)":                             {"miai value 1/3, ko at D7", "Right komaster: mean −1/3"},
-		"endgame(Hane)":                           {"the best move is C1", "fight a", "Black first: C1 D1 B1", "F6 are dead"},
-		"endgame(Seki)":                           {"live in seki"},
-		`review(goMoves(Hane, "A7 B1"))`:          {"Black A7 lost", "C1 was better"},
+		"score(Finished)":                                  {"^6\nNot proved", "no invasion"},
+		"bestMoves(Finished)":                              {"^[]"},
+		"score(Sure)":                                      {"^-2\nProved"},
+		`score(dead(Sure, "B4"))`:                          {"Not proved", "are dead, as marked"},
+		"score(prisoners(komi(Sure, 6.5), 3, 1))":          {"^-13/2"},
+		"[score(Record), deadStones(Record)]":              {`^[-13/2, ["C2", "C3", "D4", "E5"]]`},
+		`deadStones(alive(Record, "c3"))`:                  {`^["D4", "E5"]`},
+		"score(goGame(9))":                                 {"between -81 and 81", "too open"},
+		"endgame(Ko)":                                      {"miai value 1/3, ko at D7", "Right komaster: mean −1/3"},
+		"endgame(Hane)":                                    {"the best move is C1", "fight a", "Black first: C1 D1 B1", "F6 are dead"},
+		"endgame(goGame(Record, 44))":                      {"to be filled: C9"},
+		"score(goGame(5))":                                 {"too open"},
+		`score(goGame("(;SZ[9]HA[4]AB[cc][gg][cg][gc])"))`: {"too open"},
+		"endgame(Seki)":                                    {"live in seki"},
+		`review(goMoves(Hane, "A7 B1"))`:                   {"Black A7 lost", "C1 was better"},
 		`endgame(goGame("(;SZ[4]RU[Chinese]AB[ba:bd][ab][ad]AW[ca:cd][db])"))`: {"^White by 1 (proved)", "by area: Jigo"},
+	})
+}
+
+// The answers are those of the proverbs.
+func TestLifeAndDeath(t *testing.T) {
+	onSecondLine := func(stones int) string {
+		empty := strings.Repeat(".", stones+4)
+		return `goGame("` + empty + "|.X" + strings.Repeat("O", stones) + "X.|.X" + strings.Repeat("X", stones) + "X.|" + empty + "|" + empty + `")`
+	}
+	check(t, map[string][]string{
+		`[bestMoves(Three), score(Three), score(toMove(Three, "W"))]`: {`^[["B5"], 32, 18]`},
+		"bestMoves(CornerSix)":                     {`^["B4"]`},
+		"len(deadStones(" + onSecondLine(6) + "))": {"^6"},
+		"endgame(" + onSecondLine(7) + ")":         {"the life of", "can still be fought over"},
+		"deadStones(" + onSecondLine(8) + ")":      {"^[]"},
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 // reviewedMoves is how many of a record's last moves are looked at.
-const reviewedMoves = 30
+const reviewedMoves = 20
 
 // review goes back from the end of the record for as long as the score is known.
 func (g *Game) review(s *game.Store) *card.GoReview {
