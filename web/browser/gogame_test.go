@@ -39,6 +39,7 @@ func TestAnSGFFileIsOpenedSteppedThroughAndMarked(t *testing.T) {
 	p.waitFor(".go .advice", "Black to play: the best move is")
 	p.click(".fights .line", "Black:")
 	p.waitFor(`.fights .line[aria-pressed="true"]`)
+	p.screenshot("go-line")
 	p.click(".review .action", "find the moves")
 	p.waitFor(".review", "lost points. Each loss")
 	p.screenshot("go-fights")

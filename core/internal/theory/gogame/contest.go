@@ -49,7 +49,26 @@ func (l *Life) contested() []bool {
 			take(chain...)
 		}
 	}
+	l.widenOpenAreas(taken)
 	return taken
+}
+
+// widenOpenAreas adds to each area that is too open to read the points behind it, which it leaves unenclosed.
+func (l *Life) widenOpenAreas(taken []bool) {
+	tooOpen := make([]bool, len(taken))
+	for _, points := range l.pieces(func(p Point) bool { return taken[p] }) {
+		isTooOpen := !l.isReadable(points)
+		for _, p := range points {
+			tooOpen[p] = isTooOpen
+		}
+	}
+	for _, area := range l.pieces(func(p Point) bool { return l.isOpen(p) && !l.inSeki[p] }) {
+		if slices.ContainsFunc(area, func(p Point) bool { return tooOpen[p] }) {
+			for _, p := range area {
+				taken[p] = l.Basis[p] != Proved
+			}
+		}
+	}
 }
 
 // isOnBorder reports whether an open point is near both players, or about as far from each and not clearly either's.

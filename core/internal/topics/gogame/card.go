@@ -165,6 +165,9 @@ func (g *Game) count(a *gogame.Analysis) (facts []card.Fact) {
 			label += " (" + value.Shorten(name) + ")"
 		}
 		words := fmt.Sprintf("= %s (%s)", plural(len(owned), "point"), basis)
+		if owned == nil {
+			words = "= no territory"
+		}
 		if dead > 0 {
 			words += " + " + plural(dead, "dead stone")
 		}
