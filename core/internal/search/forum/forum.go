@@ -139,4 +139,3 @@ func (d *Diagram) trimEveryRow(trim func(row string) (string, bool)) bool {
 	d.Rows = trimmed
 	return true
 }
-
