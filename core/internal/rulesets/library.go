@@ -16,7 +16,7 @@ import (
 var goRuleset = &ruleset.Ruleset{
 	Call:    "go",
 	Title:   "Go endgames",
-	Summary: "Nobody passes, and a prisoner is a point. Only stones with a triangle can be captured.",
+	Summary: "Left is Black, and Right is White. A move puts a stone on an empty point, and captures any enemy group that it leaves with no empty point beside it. Suicide is illegal, and nobody passes. A prisoner is a point: its captor may hand it back in place of a move. Only stones with a triangle can be captured. The others are immortal, as is any stone that joins them.",
 	Help:    "A Go endgame, as rows or as a forum diagram. X and O are immortal, x and o can be captured, and Black is Left. Nobody passes, suicide is illegal, and a prisoner is a point.",
 	Example: `go("XXXXXX|Xoo..O|XXXXXX")`,
 	Sample:  `go("XXXXXXOOO|Xoo..OO.O|XXXXXXO.O|X...OXO.O|XXXXXXXXO|Xo.OX..OO|XXXXXXXXO")`,
@@ -38,7 +38,7 @@ var goRuleset = &ruleset.Ruleset{
 var hackenbushRuleset = &ruleset.Ruleset{
 	Call:    "hackenbush",
 	Title:   "Hackenbush",
-	Summary: "Left cuts blue (solid), Right red (hollow), and either green (dashed). What loses the ground falls.",
+	Summary: "A move cuts one edge: Left a blue one (solid), Right a red one (hollow), and either a green one (dashed). Whatever is then no longer joined to the ground falls away.",
 	Help:    "Left cuts blue edges (B), Right red ones (R), and either player green ones (G). Give a stalk from the ground up, or edges between numbered vertices, of which 0 is the ground.",
 	Example: `hackenbush("0-1:B 1-2:R 2-0:G")`,
 	Sample:  `hackenbush("0-1:B 1-2:R 1-3:B 3-4:R 0-5:G 0-6:B 5-6:R 5-7:B 6-7:G")`,

@@ -15,7 +15,7 @@ import (
 var cram = withEmptyBoards(rewriting.BuiltIn(&ruleset.Ruleset{
 	Call:    "cram",
 	Title:   "Cram",
-	Summary: "Either player lays a domino, either way.",
+	Summary: "Either player lays a domino on two free squares that share a side, upright or across. Dominoes never overlap or move.",
 	Help:    "Domineering in which either player places a domino either way. On a board, . is free and # is filled.",
 	Example: `cram("..#|...")`,
 	Sample:  `cram(".....|..#..|.....")`,
@@ -30,7 +30,7 @@ var cram = withEmptyBoards(rewriting.BuiltIn(&ruleset.Ruleset{
 var fission = rewriting.BuiltIn(&ruleset.Ruleset{
 	Call:    "fission",
 	Title:   "Fission",
-	Summary: "Split a stone in two: Left up and down, and Right to the sides.",
+	Summary: "A move takes any stone off its square, and puts a stone on each side of it: above and below for Left, and to its left and right for Right. Both of those squares must be empty.",
 	Help:    "A stone (x) splits into the two empty squares above and below it, for Left, or beside it, for Right. An empty square is . and # is blocked.",
 	Example: `fission("...|.x.|...")`,
 	Sample:  `fission(".....|..x..|.....|...x.")`,

@@ -18,7 +18,7 @@ var description = &grid.Description{
 	Ruleset: ruleset.Ruleset{
 		Call:    "amazons",
 		Title:   "Amazons",
-		Summary: "Move like a queen, then shoot like one, burning a square. Left is black.",
+		Summary: "Left has the black amazons, and Right the white. An amazon moves any distance along a row, a column or a diagonal. From there she shoots an arrow in the same way, which burns the square where it lands. Neither may enter or cross a square that is burnt or holds an amazon.",
 		Help:    "An amazon moves as a queen does, then shoots likewise and burns a square. Left is x, Right is o, # is burnt and . is empty.",
 		Example: `amazons("x..|.#.|..o")`,
 		Sample:  `amazons("x..#|.#..|#..o")`,

@@ -25,7 +25,7 @@ var description = &grid.Description{
 	Ruleset: ruleset.Ruleset{
 		Call:    "clobber",
 		Title:   "Clobber",
-		Summary: "Move a stone onto an enemy next to it. Left is black.",
+		Summary: "Left has the black stones, and Right the white. A move puts one of your stones on an enemy stone next to it, along a row or a column, and removes the enemy. No stone moves to an empty square.",
 		Help:    "A stone moves onto an enemy stone next to it, which is removed. Left is x, Right is o, and . is empty. Rows and columns give a chequerboard with x at the top left.",
 		Example: `clobber("xo.|ox.")`,
 		Sample:  `clobber("xoxo|oxox|xoxo")`,

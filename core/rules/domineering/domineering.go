@@ -22,7 +22,7 @@ var description = &grid.Description{
 	Ruleset: ruleset.Ruleset{
 		Call:    "domineering",
 		Title:   "Domineering",
-		Summary: "Left lays dominoes upright, and Right across.",
+		Summary: "A move lays a domino on two free squares that share a side. Left lays hers upright, and Right lays his across. Dominoes never overlap or move.",
 		Help:    "Left places vertical dominoes and Right horizontal ones. On a board, . is free and # is filled.",
 		Example: `domineering("..#|...")`,
 		Sample:  `domineering("..#..|..#..|###..|...#.")`,

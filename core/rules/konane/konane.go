@@ -23,7 +23,7 @@ var description = &grid.Description{
 	Ruleset: ruleset.Ruleset{
 		Call:    "konane",
 		Title:   "Konane",
-		Summary: "Jump enemies in a straight line, and take them. Left is black.",
+		Summary: "Left has the black stones, and Right the white. A stone jumps over an enemy next to it, along a row or a column, onto the empty square beyond, and the enemy is removed. It may stop there or go on jumping, but only in the same direction.",
 		Help:    "A stone jumps an enemy stone next to it and removes it, and may go on in the same direction. Left is x, Right is o, and . is empty.",
 		Example: `konane("xo.|.ox")`,
 		Sample:  `konane("xo.o.|oxox.|.o.ox")`,

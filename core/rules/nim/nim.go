@@ -55,7 +55,7 @@ func New(sizes ...int) (rules.Position, error) {
 var description = &ruleset.Ruleset{
 	Call:       "nim",
 	Title:      "Nim",
-	Summary:    "Take any number of counters from one heap.",
+	Summary:    "Either player takes counters from one heap: at least one, and as many as the whole heap.",
 	Help:       "Either player takes any number of counters from one heap. The heaps may also be given as a list.",
 	Example:    "nim(3, 4, 5)",
 	Sample:     "nim(3, 4, 5)",

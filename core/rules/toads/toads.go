@@ -44,7 +44,7 @@ var description = &grid.Description{
 		Call:    "toads",
 		Alias:   "ToadsAndFrogs",
 		Title:   "Toads and Frogs",
-		Summary: "Left's toads go right and Right's frogs go left, by a step or over one enemy.",
+		Summary: "Left's toads go only to the right, and Right's frogs only to the left. An animal steps onto the empty square ahead, or jumps over one animal of the other kind onto an empty square. Nothing is captured, and nothing leaves the strip.",
 		Help:    "Left's toads (T) go right and Right's frogs (F) go left, by a step or by a jump over one of the other kind. An empty square is . or _.",
 		Example: `toads("TT..FF")`,
 		Sample:  `toads("TTT..FF")`,

@@ -42,6 +42,8 @@ type Client struct {
 	progress *card.Progress
 
 	reference *card.Reference
+	// awaitingReference holds what to call when the reference comes, so that it is asked for only once.
+	awaitingReference []func()
 }
 
 type call struct {
@@ -102,14 +104,26 @@ func (c *Client) Gate(report func(verdicts []Verdict, done bool, failure string)
 // If not it returns nil, and calls arrived when it is.
 func (c *Client) Reference(arrived func()) *card.Reference {
 	if c.reference == nil {
-		c.call(request{Reference: true}, func(r reply) {
-			if r.Reference != nil {
-				c.reference = r.Reference
-				arrived()
-			}
-		})
+		c.awaitingReference = append(c.awaitingReference, arrived)
+		if len(c.awaitingReference) == 1 {
+			c.call(request{Reference: true}, c.receiveReference)
+		}
 	}
 	return c.reference
+}
+
+func (c *Client) receiveReference(r reply) {
+	if r.Reference == nil && !r.Done {
+		return
+	}
+	waiting := c.awaitingReference
+	c.awaitingReference = nil
+	if r.Reference != nil {
+		c.reference = r.Reference
+		for _, arrived := range waiting {
+			arrived()
+		}
+	}
 }
 
 func failedCard(input, failure string) *card.Card {

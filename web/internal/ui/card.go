@@ -66,6 +66,7 @@ type Card struct {
 	term    string   // the term whose definition is open
 	opener  js.Value // the link that opened a definition, which gets the focus back
 	sharing bool
+	ruling  bool // whether the rules of its games are open
 	figures figureState
 }
 
@@ -84,7 +85,7 @@ func (c *Card) Render() (view vecty.ComponentOrHTML) {
 		classes += " behind"
 	}
 	c.root = html.El("div", classes, html.Attrs("data-kind", a.Kind), readings(a, c.Line.Replace), summary, figures(a.Figures, controls),
-		c.failedNotice(), c.whole(), c.share(), c.why(controls), c.definition())
+		c.failedNotice(), c.whole(), c.share(), c.rules(), c.why(controls), c.definition())
 	return c.root
 }
 
@@ -136,7 +137,7 @@ func (c *Card) actions() *vecty.HTML {
 	if c.Line.Embed != nil {
 		share = html.Button("action share", "share", func() { c.sharing = !c.sharing; vecty.Rerender(c) }, html.Expanded(c.sharing))
 	}
-	return html.El("div", "actions", why, whole, share)
+	return html.El("div", "actions", why, c.rulesButton(), whole, share)
 }
 
 func (c *Card) share() html.Child {

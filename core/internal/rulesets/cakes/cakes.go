@@ -40,7 +40,7 @@ var (
 	Cutcake = describe(&cakeGame{cuts: cutsInTwo, worth: cutcakeValue}, ruleset.Ruleset{
 		Call:    "cutcake",
 		Title:   "Cutcake",
-		Summary: "Cut a cake in two: Left between columns, and Right between rows.",
+		Summary: "A move cuts one piece of cake in two, all the way along a line: Left between columns, and Right between rows. Both pieces stay in play.",
 		Help:    "Left cuts a cake in two between its columns, and Right between its rows.",
 		Example: "cutcake(4, 17)",
 		Sample:  "cutcake(3, 7)",
@@ -52,7 +52,7 @@ cake([3, 7])`,
 	Maundy = describe(&cakeGame{cuts: equalCuts, worth: maundyValue}, ruleset.Ruleset{
 		Call:    "maundyCake",
 		Title:   "Maundy Cake",
-		Summary: "Cut a cake into equal pieces: Left between columns, and Right between rows.",
+		Summary: "A move cuts one piece of cake into two or more equal pieces, all the way along its lines: Left between columns, and Right between rows. Every piece stays in play.",
 		Help:    "Left cuts a cake into any number of equal pieces between its columns, and Right between its rows.",
 		Example: "maundyCake(5, 24)",
 		Sample:  "maundyCake(3, 8)",

@@ -15,7 +15,7 @@ var Backsliding = &ruleset.Ruleset{
 	Call:    "backsliding",
 	Alias:   "BackslidingToadsAndFrogs",
 	Title:   "Backsliding Toads and Frogs",
-	Summary: "Toads and Frogs in which an animal may also step back. Endless play is a draw.",
+	Summary: "Left's toads face right, and Right's frogs face left. An animal steps onto the empty square ahead or behind, or jumps forward over one animal of the other kind onto an empty square. Nothing is captured. Endless play is a draw.",
 	Help:    "Toads and Frogs in which an animal may also step back one square, if that is empty. It never jumps back. Play can repeat.",
 	Example: `backsliding("T.F.TTFF")`,
 	Sample:  `backsliding("TT...FF")`,

@@ -17,7 +17,7 @@ type foxAndGeese struct{}
 var FoxAndGeese = &ruleset.Ruleset{
 	Call:    "foxAndGeese",
 	Title:   "Fox and Geese",
-	Summary: "Left's black geese step diagonally down, and Right's white fox any way diagonally. Once past them he has escaped.",
+	Summary: "Left's black geese step one square diagonally down, and Right's white fox one square along any diagonal, always onto an empty square. Nothing jumps or is captured. Once no goose is in a higher row than the fox, he has escaped: he can then always move, and the geese never. Endless play is a draw.",
 	Help:    "A goose (x, Left's) steps diagonally towards the last row, and the one fox (o, Right's) along any diagonal, onto an empty square. Once no goose is in an earlier row than the fox, he has escaped, and the position is off.",
 	Example: `foxAndGeese(".x.x|....|....|o...")`,
 	Sample:  `foxAndGeese(".x.x.x|......|......|......|...o..")`,

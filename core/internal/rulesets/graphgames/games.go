@@ -66,7 +66,7 @@ var (
 	Snort = colouring([2]players{right, left}, ruleset.Ruleset{
 		Call:    "snort",
 		Title:   "Snort",
-		Summary: "Colour an empty vertex that is not next to an enemy's.",
+		Summary: "A move gives an empty vertex your colour: blue for Left, and red for Right. No edge may join it to a vertex of the enemy's colour.",
 		Help:    "A player colours an empty vertex that is not next to an enemy's. The marks are x for Left, o for Right and . for empty, one for each vertex in increasing order. A board stands for its grid graph, less the # squares.",
 		Example: `snort(path(4), "x..o")`,
 		Sample:  `snort(caterpillar(2, 0, 3))`,
@@ -74,7 +74,7 @@ var (
 	Col = colouring([2]players{left, right}, ruleset.Ruleset{
 		Call:    "col",
 		Title:   "Col",
-		Summary: "Colour an empty vertex that is not next to one of your own.",
+		Summary: "A move gives an empty vertex your colour: blue for Left, and red for Right. No edge may join it to a vertex of your own colour.",
 		Help:    "A player colours an empty vertex that is not next to one of their own. It is written as snort is.",
 		Example: `col("...|..#|o..")`,
 		Sample:  `col(petersen, "x.........")`,
@@ -82,7 +82,7 @@ var (
 	NodeKayles = removing([2]players{both, both}, ruleset.Ruleset{
 		Call:    "nodeKayles",
 		Title:   "Node Kayles",
-		Summary: "Remove a vertex, with all its neighbours.",
+		Summary: "Either player picks a vertex and removes it, with every vertex that an edge joins it to, and all their edges.",
 		Help:    "Either player removes a vertex of a graph, with all its neighbours.",
 		Example: "nodeKayles(path(9))",
 		Sample:  "nodeKayles(gridGraph(3, 4))",
@@ -93,7 +93,7 @@ nodes(gridGraph(3, 4))`,
 	ArcKayles = removing([2]players{}, ruleset.Ruleset{
 		Call:    "arcKayles",
 		Title:   "Arc Kayles",
-		Summary: "Remove the two ends of an edge.",
+		Summary: "Either player picks an edge and removes the vertices at its two ends, with every edge that meets them.",
 		Help:    "Either player removes the two ends of an edge of a graph.",
 		Example: "arcKayles(complete(3, 4))",
 		Sample:  "arcKayles(petersen)",

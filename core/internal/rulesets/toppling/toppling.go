@@ -20,7 +20,7 @@ import (
 var Ruleset = &ruleset.Ruleset{
 	Call:    "toppling",
 	Title:   "Toppling Dominoes",
-	Summary: "Topple a domino of your own, or a green one, left or right. All on that side fall.",
+	Summary: "Left topples a blue domino, Right a red one, and either a green one, to the left or to the right. It is removed, with every domino on the side to which it falls.",
 	Help:    "A player topples one of their dominoes to the left or the right, with all that stand on that side. Left's are x, Right's are o, and either player may topple an e.",
 	Example: `toppling("xoeo")`,
 	Sample:  `toppling("xxoexoo")`,

@@ -19,7 +19,7 @@ type Ruleset struct {
 	Alias string
 	// Title is what people call the game.
 	Title string
-	// Summary gives the rules in a line, to go beside a picture.
+	// Summary gives the whole rules of a move, for someone who sees the board drawn. It says so if play can be endless.
 	Summary string
 	// Help gives the rules for the reference, with how to write a board.
 	Help string

@@ -132,8 +132,10 @@ func period(c *eval.Call) value.Value {
 
 func gallery() []card.Game {
 	return []card.Game{
-		{Title: "Kayles", Rules: "Knock down one pin, or two side by side. That may split a row in two.", Sample: "kayles(4, 7, 9)"},
-		{Title: "Grundy's game", Rules: "Split a heap into two of different sizes.", Sample: "grundysGame(7, 11)"},
+		{Title: "Kayles", Rules: "Each heap is a row of pins. Either player knocks down one pin, or two that stand side by side. The gap may split the row into two rows.", Sample: "kayles(4, 7, 9)"},
+		{Title: "Dawson's Kayles", Rules: "Each heap is a row of pins. Either player knocks down two pins that stand side by side. The gap may split the row into two rows.", Sample: "dawsonsKayles(6, 9)"},
+		{Title: "Dawson's Chess", Rules: "Each heap is a row of counters. Either player takes one counter, with any that stand next to it. The gap may split the row into two rows.", Sample: "dawsonsChess(5, 9)"},
+		{Title: "Grundy's game", Rules: "Either player splits one heap into two heaps of different sizes. Nothing is taken, so a heap of one or two cannot be split.", Sample: "grundysGame(7, 11)"},
 	}
 }
 
