@@ -60,10 +60,11 @@ type reader struct {
 
 // An element is a widget that is being read.
 type element struct {
-	line  int
-	claim bool
-	text  strings.Builder
-	lines []int // where each line of the text starts in the file
+	line     int
+	claim    bool
+	exercise *string // the attribute, if there is one
+	text     strings.Builder
+	lines    []int // where each line of the text starts in the file
 }
 
 func read(page string, rendered bool) ([]gate.Claim, []Fault) {
@@ -107,6 +108,9 @@ func (r *reader) start(t html.Token, line int) {
 	r.open = &element{line: line}
 	for _, a := range t.Attr {
 		r.open.claim = r.open.claim || a.Key == "claim"
+		if a.Key == "exercise" {
+			r.open.exercise = &a.Val
+		}
 		if written, err := strconv.Atoi(a.Val); err == nil && r.rendered && a.Key == lineAttribute {
 			r.open.line, r.line = written, written+r.line-line
 		}
@@ -133,14 +137,33 @@ func (r *reader) end(tag string) {
 	}
 	text, skipped := widget.Dedent(r.open.text.String())
 	claims := gate.Read(text)
-	if len(claims) == 0 && r.open.claim {
-		r.fail(widget.ErrEmptyClaim)
+	for i, c := range claims {
+		claims[i].Line = r.open.lines[min(skipped+c.Line, len(r.open.lines))-1]
+		claims[i].Given = !r.open.claim || r.open.exercise != nil
 	}
-	for _, c := range claims {
-		c.Line, c.Given = r.open.lines[min(skipped+c.Line, len(r.open.lines))-1], !r.open.claim
-		r.claims = append(r.claims, c)
+	claims, err := r.open.complete(claims)
+	if err != nil {
+		r.fail(err)
 	}
-	r.open = nil
+	r.claims, r.open = append(r.claims, claims...), nil
+}
+
+// complete checks that a widget has the lines that it needs. For an exercise it adds the claim that there is a right answer.
+func (e *element) complete(lines []gate.Claim) ([]gate.Claim, error) {
+	switch {
+	case e.exercise == nil && e.claim && len(lines) == 0:
+		return nil, widget.ErrEmptyClaim
+	case e.exercise == nil:
+		return lines, nil
+	case len(lines) == 0:
+		return nil, widget.ErrEmptyExercise
+	}
+	exercise, err := widget.ExerciseOf(*e.exercise)
+	if err != nil {
+		return nil, err
+	}
+	last := lines[len(lines)-1]
+	return append(lines, gate.Claim{Line: last.Line, Text: exercise.Solvable(last.Text)}), nil
 }
 
 func (r *reader) fail(err error) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/upstar-cgt/upstar/core/calc"
 	"github.com/upstar-cgt/upstar/core/gate"
 	"github.com/upstar-cgt/upstar/internal/widget"
 )
@@ -88,5 +89,27 @@ func TestEmbedCodeReadsBackAsItsLines(t *testing.T) {
 	code := widget.Code(`https://example.org/"><up-star>/upstar.js`, lines)
 	for _, read := range []func(string) ([]gate.Claim, []Fault){HTML, Markdown} {
 		expect(t, read, code, "3 given "+lines[0], "4 given "+lines[1], "5 given "+lines[2])
+	}
+}
+
+func TestAnExerciseMustHaveARightAnswer(t *testing.T) {
+	for page, want := range map[string]bool{
+		`<up-star exercise>domineering(".#|..") # star</up-star>`:   true,
+		"<up-star exercise=winner>G := *\nG + 1</up-star>":          true,
+		`<up-star exercise="right-move">-1</up-star>`:               true,
+		`<up-star exercise="left-move">misere(nim(1, 1))</up-star>`: true,
+		`<up-star exercise="left-move">nim(1, 1)</up-star>`:         false,
+		`<up-star exercise="winner">dud</up-star>`:                  false,
+		`<up-star exercise>1/0</up-star>`:                           false,
+		`<up-star exercise>G := 1</up-star>`:                        false,
+		`<up-star exercise></up-star>`:                              false,
+		`<up-star exercise="essay">1</up-star>`:                     false,
+	} {
+		claims, faults := HTML(page)
+		var verdicts []gate.Verdict
+		gate.Check(claims, calc.Options{}, func(v gate.Verdict) { verdicts = append(verdicts, v) })
+		if len(verdicts)+len(faults) != 1 || (faults == nil && verdicts[0].Holds) != want {
+			t.Errorf("%s: got %v and %v", page, verdicts, faults)
+		}
 	}
 }

@@ -33,7 +33,7 @@ func (p *tab) readThrough() {
 func TestEveryWidgetOfTheEssaysWorksOnAPhone(t *testing.T) {
 	p := open(t, "")
 	p.phone()
-	for _, title := range []string{"Switches", "Counting ups", "Beatty games", "Your own game"} {
+	for _, title := range []string{"Who wins", "Switches", "Counting ups", "Beatty games", "Your own game"} {
 		p.click("a", title)
 		p.waitFor("h1", title)
 		p.waitFor(".verdict.holds")

@@ -4,6 +4,9 @@ package html
 
 import "syscall/js"
 
+// WithoutScrolling is the argument of focus that leaves the page where it is.
+var WithoutScrolling = map[string]any{"preventScroll": true}
+
 // CatchFocus keeps the focus from dropping to the page's body when a control under a root has it, and is removed or disabled.
 // The nearest element that held the control and matches a selector takes it, so that Tab goes on from there.
 func CatchFocus(root js.Value, holders string) {
@@ -24,7 +27,7 @@ func CatchFocus(root js.Value, holders string) {
 			holder := ancestors.Index(i)
 			if holder.Get("matches").Truthy() && holder.Get("isConnected").Bool() && holder.Call("matches", holders).Bool() {
 				holder.Set("tabIndex", -1)
-				holder.Call("focus", map[string]any{"preventScroll": true})
+				holder.Call("focus", WithoutScrolling)
 				holder.Call("addEventListener", "blur", Once(func() { holder.Call("removeAttribute", "tabindex") }), map[string]any{"once": true})
 				return
 			}

@@ -25,7 +25,7 @@ type completion struct {
 func (c *completion) offer(r *row, at int) {
 	if reference := r.editor.client.Reference(func() {}); reference != nil {
 		*c = completion{end: at}
-		c.matches, c.start = sheet.Complete(r.text, at, reference.Entries)
+		c.matches, c.start = sheet.Complete(r.text, at, append(r.editor.sheet.NamesAbove(r.editor.caret.Row), reference.Entries...))
 	}
 }
 

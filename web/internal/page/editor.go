@@ -32,6 +32,8 @@ type editor struct {
 	caret sheet.Caret
 	// refocus and reveal ask for the caret's row to be focused, and scrolled to, once drawn.
 	refocus, reveal bool
+	// moving is the row whose buttons for moving it are open, or nil.
+	moving *row
 }
 
 // newEditor returns an editor that is to be given a sheet with [editor.open].
@@ -52,11 +54,14 @@ func (e *editor) open(s *sheet.Sheet, stopReason string) {
 		})
 		e.answersOf[s].OnDone = e.answered
 	}
-	e.sheet, e.answers, e.rows, e.order = s, e.answersOf[s], nil, nil
+	e.sheet, e.answers, e.rows, e.order, e.moving = s, e.answersOf[s], nil, nil, nil
 	e.caret = s.End(len(s.Rows()) - 1)
 	e.matchRows()
 	e.answers.SetStopped(e.order, e.texts, stopReason)
 	e.client.Reference(func() {}) // for completion
+	if s.Text() == "" {
+		e.focusStart()
+	}
 }
 
 // focusStart puts the caret at the end of the first row.

@@ -26,6 +26,7 @@ func (r *row) setText(text string) {
 
 func (r *row) onFocus(*vecty.Event) {
 	showKeypad(true)
+	r.editor.offerMoves(nil)
 	if i := r.index(); i >= 0 && i != r.editor.caret.Row && !r.editor.refocus {
 		r.editor.caret = r.editor.sheet.End(i)
 	}
@@ -94,11 +95,12 @@ func (r *row) selection() (start, end int) {
 	return sheet.FromUnits(r.text, field.Get("selectionStart").Int()), sheet.FromUnits(r.text, field.Get("selectionEnd").Int())
 }
 
-func (r *row) focus(at int) {
+// focus puts the caret at an offset. The options are those of the browser's focus.
+func (r *row) focus(at int, options ...any) {
 	if r.mounted {
 		units := sheet.Units(r.text[:min(at, len(r.text))])
 		r.field.Node().Call("setSelectionRange", units, units)
-		r.field.Node().Call("focus")
+		r.field.Node().Call("focus", options...)
 	}
 }
 

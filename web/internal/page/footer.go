@@ -23,7 +23,7 @@ func keypad(e *editor) *vecty.HTML {
 	}
 	return html.El("div", "keypad notation", html.Attrs("role", "group", "aria-label", "Keypad"),
 		html.Each(symbols, func(_ int, s [2]string) *vecty.HTML { return key(s[0], s[1], func() { e.insert(s[0]) }) }),
-		key("↶", "undo", e.undo))
+		key("↶", "undo", e.undo), key("↷", "redo", e.redo))
 }
 
 // A progress tells of long work, and offers to stop it.

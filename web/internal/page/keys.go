@@ -59,6 +59,8 @@ func (e *editor) press(key string) bool {
 		e.commit(e.sheet.End(c.Row + 1))
 	case key == "ArrowRight" && below && atEnd:
 		e.commit(sheet.Caret{Row: c.Row + 1})
+	case key == "Tab":
+		return r.takeRepair()
 	case key == "Alt+ArrowUp":
 		e.commit(e.sheet.Move(c, -1))
 	case key == "Alt+ArrowDown":

@@ -13,6 +13,7 @@ import (
 	"github.com/upstar-cgt/upstar/web/internal/html"
 	"github.com/upstar-cgt/upstar/web/internal/remote"
 	"github.com/upstar-cgt/upstar/web/internal/sheet"
+	"github.com/upstar-cgt/upstar/web/internal/ui"
 )
 
 type page struct {
@@ -23,6 +24,7 @@ type page struct {
 	workspace *workspace
 	panels    []panel
 	open      *panel
+	welcome   *welcome
 }
 
 // A panel opens beside the sheet, from a button in the header.
@@ -45,6 +47,7 @@ func Show(placeholder js.Value, client *remote.Client) error {
 		{"Settings", p.settingsPanel},
 	}
 	p.editor.acceptDroppedSGF()
+	p.welcome = newWelcome(p)
 	html.OnWindow("keydown", p.shortcut)
 	html.CatchFocus(js.Global().Get("document").Get("body"), ".card, .row, .panel, .page")
 	return vecty.RenderIntoNode(placeholder, p)
@@ -62,12 +65,14 @@ func (p *page) Render() (view vecty.ComponentOrHTML) {
 			html.El("h1", "", html.El("img", "", html.Attrs("src", linked("icon"), "alt", "")), vecty.Text("Upstar")),
 			html.Text("p", "motto", "an exact calculator for combinatorial games"),
 			html.El("nav", "", html.Attrs("aria-label", "Tools"),
+				html.Button("history", "Undo", p.editor.undo, html.KeepFocus()),
+				html.Button("history", "Redo", p.editor.redo, html.KeepFocus()),
 				html.Button("", "New", func() { p.workspace.create("", sheet.Content{}) }, html.Attrs("title", "Start an empty sheet; Back or Sheets brings this one back")),
 				html.Each(p.panels, func(i int, panel panel) *vecty.HTML {
 					return html.Button("", panel.name, func() { p.toggle(&p.panels[i]) }, html.Expanded(p.open == &p.panels[i]))
 				}))),
 		html.El("div", "columns", p.panel(),
-			html.El("main", "", p.suggestions(), essays(), &notices{workspace: p.workspace}, p.editor, &colophon{workspace: p.workspace})))
+			html.El("main", "", p.welcome, p.suggestions(), essays(), &notices{workspace: p.workspace}, p.editor, &colophon{workspace: p.workspace})))
 	return html.El("div", classes, scroller, html.El("footer", "", &progress{workspace: p.workspace}, keypad(p.editor)))
 }
 
@@ -90,10 +95,42 @@ func (p *page) panel() *vecty.HTML {
 func (p *page) toggle(panel *panel) {
 	if p.open == panel {
 		panel = nil
-		p.editor.focus()
+		if !onTouchScreen() { // where the caret would bring up the keyboard
+			p.editor.current().focus(p.editor.caret.At, html.WithoutScrolling)
+		}
 	}
 	p.open = panel
 	vecty.Rerender(p)
+	holdSheetStill()
+}
+
+// show opens the panel with a name, unless it is open.
+func (p *page) show(name string) {
+	for i := range p.panels {
+		if panel := &p.panels[i]; panel.name == name && p.open != panel {
+			p.toggle(panel)
+		}
+	}
+}
+
+// escape acts on the innermost thing that is open or at work, and reports whether there was one.
+// If a board has taken the key to let go of a piece, it only stops long work too.
+func (p *page) escape(target js.Value, taken bool) bool {
+	switch {
+	case !taken && p.editor.moving != nil:
+		p.editor.offerMoves(nil)
+	case !taken && ui.CloseDefinition(target):
+	case p.client.Progress() != nil:
+		p.client.Stop()
+	case taken:
+		return false
+	case ui.CloseInnermost(target):
+	case p.open != nil:
+		p.toggle(p.open)
+	default:
+		return false
+	}
+	return true
 }
 
 // shortcut handles the keys that work anywhere on the page.
@@ -104,12 +141,12 @@ func (p *page) shortcut(event js.Value) {
 	switch key := keyName(event); {
 	case isComposing(event), taken && inField:
 		return
-	case key == "Escape" && p.client.Progress() != nil: // even if a board has let go of a piece for it too
-		p.client.Stop()
+	case key == "Escape":
+		if !p.escape(target, taken) {
+			return
+		}
 	case taken:
 		return
-	case key == "Escape" && p.open != nil:
-		p.toggle(p.open)
 	case key == "Ctrl+k":
 		p.toggle(&p.panels[0])
 	case inField || !p.editor.undoOrRedo(key):

@@ -22,7 +22,7 @@ type reference struct {
 
 func (r *reference) Mount() {
 	defer html.Guard()
-	r.search.Node().Call("focus")
+	r.search.Node().Call("focus", html.WithoutScrolling)
 }
 
 func (r *reference) Render() (view vecty.ComponentOrHTML) {
@@ -31,21 +31,23 @@ func (r *reference) Render() (view vecty.ComponentOrHTML) {
 	var nothing *vecty.HTML
 	if all := r.client.Reference(func() { vecty.Rerender(r) }); all != nil {
 		if entries = sheet.Search(all, r.query); len(entries) == 0 {
-			nothing = html.Text("p", "help", "Nothing matches. Try fewer or shorter words.")
+			nothing = html.Text("p", "help", "Nothing matches. Try another word, or clear the search to see everything.")
 		}
 	}
 	r.search = html.El("input", "", html.Value(r.query), html.Verbatim(),
-		html.Attrs("type", "search", "aria-label", "Search the reference", "placeholder", "Search names, notation and terms"),
+		html.Attrs("type", "search", "aria-label", "Search the reference", "placeholder", "Search names, symbols, terms and keys"),
 		html.OnInput(func(query string) {
 			r.query = query
 			vecty.Rerender(r)
 		}))
 	return html.El("div", "reference", r.search, nothing, html.Each(entries, func(i int, entry card.Entry) *vecty.HTML {
-		var topic *vecty.HTML
+		var topic, example *vecty.HTML
 		if r.query == "" && (i == 0 || entries[i-1].Topic != entry.Topic) {
 			topic = html.Text("h3", "", entry.Topic)
 		}
-		return html.El("div", "item", topic, html.Text("p", "usage notation", entry.Usage), html.Text("p", "help", entry.Help),
-			html.Button("notation", entry.Example, func() { r.run(entry.Example) }, html.Attrs("title", "Add this example to the sheet")))
+		if entry.Example != "" {
+			example = html.Button("notation", entry.Example, func() { r.run(entry.Example) }, html.Attrs("title", "Add this example to the sheet"))
+		}
+		return html.El("div", "item", topic, html.Text("p", "usage notation", entry.Usage), html.Text("p", "help", entry.Help), example)
 	}))
 }

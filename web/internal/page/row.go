@@ -32,6 +32,7 @@ type row struct {
 	typed      bool        // since the field took the focus
 	completion completion
 	sketch     sketch
+	drag       drag
 	// closeSeen is true if the × could be seen when it was last pressed.
 	closeSeen bool
 
@@ -98,7 +99,7 @@ func (r *row) Render() (view vecty.ComponentOrHTML) {
 		html.On("focus", r.onFocus), html.On("blur", r.onBlur), html.On("keydown", r.onKey),
 		html.On("paste", r.onPaste), html.On("beforeinput", r.beforeInput), html.On("input", r.onInput))
 	// Each field is a form of its own, or at every key Chromium's autofill would look over all of them.
-	r.root = html.El("div", classes,
+	r.root = html.El("div", classes, r.grip(), r.moveButtons(),
 		html.El("div", "entry", html.El("form", "field notation", r.mirror(), r.field), r.completion.view(r),
 			html.Text("button", "close", "×", html.Attrs("type", "button", "aria-label", "Remove this line"),
 				html.On("pointerdown", r.pressClose), html.On("click", r.clickClose))),
@@ -170,6 +171,16 @@ func (r *row) replace(start, end int, text string) {
 		r.editor.sheet.Edit(i, old[:sheet.FromCodePoints(old, start)]+text+old[sheet.FromCodePoints(old, end):], 0)
 		r.editor.sync()
 	}
+}
+
+// takeRepair puts the line that is offered for a mistake in its place, and reports whether one is.
+func (r *row) takeRepair() bool {
+	a := r.shown
+	if a == nil || a.Error == nil || len(a.Readings) == 0 || a.Input != r.text {
+		return false
+	}
+	r.editor.commit(r.editor.sheet.Replace(r.editor.caret.Row, 0, len(r.text), a.Readings[0].Line))
+	return true
 }
 
 // keep saves the card's game with the sheet.

@@ -30,7 +30,7 @@ func essays() *vecty.HTML {
 	link := func(name, title string) *vecty.HTML {
 		return html.Text("a", "", title, html.Attrs("href", "essays/"+name+".html"))
 	}
-	return html.El("p", "essays", html.Text("span", "", "Read"), link("switches", "Switches"), link("ups", "Counting ups"), link("beatty", "Beatty games"), link("own", "Your own game"))
+	return html.El("p", "essays", html.Text("span", "", "Read"), link("first", "Who wins"), link("switches", "Switches"), link("ups", "Counting ups"), link("beatty", "Beatty games"), link("own", "Your own game"))
 }
 
 // embedCode returns a widget of the row's line, after the lines that it uses.

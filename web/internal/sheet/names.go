@@ -20,10 +20,11 @@ var reserved = strings.Fields("and or not in for if then else true false")
 // Complete returns the entries whose names could finish the word that ends at an offset
 // in a line, and where that word starts. A word that is already a name is left alone.
 func Complete(line string, at int, entries []card.Entry) (matches []card.Entry, start int) {
-	before := strings.TrimRightFunc(line[:at], unicode.IsLetter)
-	word := strings.ToLower(line[len(before):at])
+	typed := strings.TrimLeftFunc(line[len(strings.TrimRightFunc(line[:at], inName)):at], unicode.IsDigit)
+	before := line[:at-len(typed)]
+	word := strings.ToLower(typed)
 	quoted := strings.Count(before, `"`)%2 == 1
-	midWord := strings.IndexFunc(line[at:], unicode.IsLetter) == 0
+	midWord := strings.IndexFunc(line[at:], inName) == 0
 	if len(word) < minPrefix || quoted || midWord || isComment(before) || strings.HasSuffix(before, `\`) || slices.Contains(reserved, word) {
 		return nil, at
 	}
@@ -50,25 +51,30 @@ func isComment(text string) bool {
 	return false
 }
 
-// Search returns the entries and terms that hold every word of a query, the terms as entries
-// under a topic of their own. Those that have the query in their name come first.
-func Search(reference *card.Reference, query string) []card.Entry {
-	entries := slices.Clone(reference.Entries)
-	for _, term := range reference.Terms {
-		entries = append(entries, card.Entry{Topic: "terms", Usage: term.Name, Help: term.Definition, Example: term.Example})
-	}
-	words := strings.Fields(strings.ToLower(query))
-	holdsAll := func(text string) bool {
-		text = strings.ToLower(text)
-		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
-	}
-	var named, others []card.Entry
-	for _, entry := range entries {
-		if holdsAll(entry.Usage) {
-			named = append(named, entry)
-		} else if holdsAll(entry.Topic + " " + entry.Usage + " " + entry.Help) {
-			others = append(others, entry)
+func inName(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' }
+
+// NamesAbove returns an entry for each definition in the rows before one, the latest first.
+func (s *Sheet) NamesAbove(row int) (entries []card.Entry) {
+	for _, above := range slices.Backward(s.rows[:row]) {
+		before := ""
+		for statement := range strings.SplitSeq(above.Text, ";") {
+			if entry, ok := definitionIn(statement); ok && strings.Count(before, `"`)%2 == 0 && !isComment(before) {
+				entries = append(entries, entry)
+			}
+			before += statement
 		}
 	}
-	return append(named, others...)
+	return entries
+}
+
+// definitionIn reads a statement that starts as "name :=" or "name(parameters) :=", with or without the colon.
+func definitionIn(statement string) (entry card.Entry, ok bool) {
+	head, body, found := strings.Cut(statement, "=")
+	head = strings.TrimSpace(strings.TrimSuffix(head, ":"))
+	rest := strings.TrimLeftFunc(head, inName)
+	name, parameters := head[:len(head)-len(rest)], strings.TrimSpace(rest)
+	onlyNames := strings.TrimFunc(parameters, func(r rune) bool { return inName(r) || strings.ContainsRune("()[], ", r) }) == ""
+	isHead := parameters == "" || strings.HasPrefix(parameters, "(") && onlyNames
+	ok = found && isHead && !strings.HasPrefix(body, "=") && strings.IndexFunc(name, unicode.IsLetter) == 0
+	return card.Entry{Name: name, Usage: name + parameters, Help: ":= " + strings.TrimSpace(body)}, ok
 }

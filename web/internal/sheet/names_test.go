@@ -1,9 +1,11 @@
 package sheet
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/upstar-cgt/upstar/core/calc"
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 
@@ -17,7 +19,6 @@ var reference = card.Reference{
 		{Name: "leftOptions", Usage: "leftOptions(G)"},
 		{Name: "leftStop", Usage: "leftStop(G)"},
 	},
-	Terms: []card.Term{{Name: "hot", Definition: "Of positive temperature."}},
 }
 
 func usages(entries []card.Entry) string {
@@ -42,10 +43,48 @@ func TestComplete(t *testing.T) {
 	}
 }
 
-func TestSearch(t *testing.T) {
-	for query, want := range map[string]string{"Temperature": "temperature(G) freeze(G) hot", "its cooled": "freeze(G)", "loopy": ""} {
-		if got := usages(Search(&reference, query)); got != want {
-			t.Errorf("%q finds %q, want %q", query, got, want)
+func TestCompletionOffersTheNamesDefinedAbove(t *testing.T) {
+	s := New(Content{Text: "corner := 1\ncost(n) = n; col_2 := 2\ncount == 3\ncold <= 1\n# a; coy := 1\nlen(\"; cob = \")\n\ncomet := 1"})
+	for typed, want := range map[string]string{"2co": "cost(n) col_2 corner", "col_": "col_2", "corner": ""} {
+		if matches, _ := Complete(typed, len(typed), s.NamesAbove(6)); usages(matches) != want {
+			t.Errorf("%q offers %q, want %q", typed, usages(matches), want)
+		}
+	}
+}
+
+func TestTheReferenceFindsWhatPeopleAskFor(t *testing.T) {
+	const firstScreen = 4
+	whole := calc.Live(calc.Options{}).Reference()
+	for query, want := range map[string]string{
+		"tabulate": "table(", "chart": "plot(", "loop": "[f(n) for", "loopy": "loopy", "sequence": "[f(n) for", "plotting": "plot(",
+		"temperatures": "temperature(", "komi": "komi", "undo": "Ctrl+Z", "redo": "Ctrl+Shift+Z", "↑∗": "1*,", "^*": "1*,",
+		"atomic weight": "atomicWeight(", "plot temperature": "plot(", "left options": "leftOptions(", "nim values": "nimValues(",
+		"How do I move a line?": "Alt+Up", "who wins": "outcome(", "misere": "misere(", "cool(G, t)": "cool(", "Cooling": "cool(",
+		"⧏": "G <> H", "±": "±1", "||": "{a ||", "keys": "Enter", "ctrl+z": "Ctrl+Z", "escape": "Esc", "..": "[a, b]",
+	} {
+		found := Search(&whole, query)
+		found = found[:min(len(found), firstScreen)]
+		if !slices.ContainsFunc(found, func(e card.Entry) bool { return strings.HasPrefix(e.Usage, want) }) {
+			t.Errorf("%q finds %q first, want %q", query, usages(found), want)
+		}
+	}
+	if found := Search(&whole, "zebra"); len(found) > 0 {
+		t.Errorf("zebra finds %q", usages(found))
+	}
+	all := Search(&whole, "")
+	for word, meant := range synonyms {
+		for _, usage := range meant {
+			if !slices.ContainsFunc(all, func(e card.Entry) bool { return strings.HasPrefix(normal(e.Usage), usage) }) {
+				t.Errorf("%q stands for %q, which is not in the reference", word, usage)
+			}
+		}
+	}
+}
+
+func TestThePagesOwnExamplesEvaluate(t *testing.T) {
+	for _, entry := range howTo {
+		if result := calc.Evaluate(entry.Example, calc.Options{})[0]; result.Error != nil {
+			t.Errorf("%s: %v", entry.Example, result.Error)
 		}
 	}
 }

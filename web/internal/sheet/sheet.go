@@ -138,15 +138,15 @@ func (s *Sheet) Remove(row int) Caret {
 	return s.End(min(row, len(s.rows)-1))
 }
 
-// Move exchanges the caret's row with the one so many places after it, if there is one.
+// Move takes the caret's row so many places down, if there is such a place.
 func (s *Sheet) Move(c Caret, by int) Caret {
 	to := c.Row + by
-	if to < 0 || to >= len(s.rows) {
+	if by == 0 || to < 0 || to >= len(s.rows) {
 		return c
 	}
 	s.remember(c)
-	s.rows = slices.Clone(s.rows)
-	s.rows[c.Row], s.rows[to] = s.rows[to], s.rows[c.Row]
+	others := slices.Concat(s.rows[:c.Row], s.rows[c.Row+1:])
+	s.rows = slices.Concat(others[:to], s.rows[c.Row:c.Row+1], others[to:])
 	return Caret{to, c.At}
 }
 

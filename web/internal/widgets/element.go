@@ -23,7 +23,8 @@ type element struct {
 	view *view // nil until there is something to show
 
 	editable, claim, inline, near bool
-	written, text                 string // by the author, and as the reader has it
+	written, text                 string          // by the author, and as the reader has it
+	exercise                      widget.Exercise // empty if the widget is none
 	fault                         error
 	lines                         []string
 	sheet                         []string // the lines of the page, up to this widget's last
@@ -53,6 +54,11 @@ func (w *element) read() {
 	}
 	if w.fault == nil && w.claim && !w.editable && w.written == "" {
 		w.fault = widget.ErrEmptyClaim
+	}
+	w.exercise = ""
+	if w.fault == nil && has("exercise") {
+		w.editable, w.claim = false, false
+		w.exercise, w.fault = widget.ExerciseOf(w.node.Call("getAttribute", "exercise").String())
 	}
 	w.rest()
 	w.stale = true

@@ -57,6 +57,7 @@ func (s *Set) Update(changed js.Value, home string) {
 			w = &element{set: s, node: node}
 			s.byID[id] = w
 			html.CatchFocus(node.Get("shadowRoot"), ".card, .widget")
+			node.Get("shadowRoot").Call("addEventListener", "keydown", html.Func(closeOnEscape))
 		}
 		w.near = node.Get("near").Bool()
 		if node.Get("rewritten").Bool() {
@@ -69,6 +70,14 @@ func (s *Set) Update(changed js.Value, home string) {
 		s.order()
 	}
 	s.refresh()
+}
+
+// closeOnEscape leaves the key to the page around a widget in which nothing is open.
+func closeOnEscape(args []js.Value) {
+	event := args[0]
+	if event.Get("key").String() == "Escape" && !event.Get("defaultPrevented").Bool() && ui.CloseInnermost(event.Get("target")) {
+		event.Call("preventDefault")
+	}
 }
 
 func (s *Set) order() {

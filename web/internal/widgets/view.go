@@ -10,6 +10,7 @@ import (
 	"github.com/hexops/vecty"
 
 	"github.com/upstar-cgt/upstar/internal/card"
+	"github.com/upstar-cgt/upstar/internal/widget"
 	"github.com/upstar-cgt/upstar/web/internal/html"
 	"github.com/upstar-cgt/upstar/web/internal/sheet"
 	"github.com/upstar-cgt/upstar/web/internal/ui"
@@ -39,6 +40,9 @@ func (v *view) Render() (rendered vecty.ComponentOrHTML) {
 		}
 		inline = inline && (a.card == nil || a.card.Kind != "figure")
 	}
+	if v.exercise != "" {
+		return v.exerciseOn(last)
+	}
 	layout := "widget block"
 	if inline {
 		layout = "widget inline"
@@ -52,6 +56,24 @@ func (v *view) Render() (rendered vecty.ComponentOrHTML) {
 	return html.El("div", layout, v.field(), html.El("div", "lines", html.Each(v.answers, func(i int, a answer) *vecty.HTML {
 		return v.line(i, a.card, inline, i == last)
 	})), v.controls(inline))
+}
+
+// exerciseOn asks about one line, under the definitions that come before it.
+func (v *view) exerciseOn(last int) *vecty.HTML {
+	if last >= min(len(v.answers), len(v.lines)) || v.answers[last].card != nil && v.answers[last].card.Kind == "" {
+		return html.El("div", "widget inline", html.Text("span", "trouble", "✗ "+widget.ErrEmptyExercise.Error()))
+	}
+	given := html.Each(v.lines[:last], func(_ int, line string) *vecty.HTML {
+		return html.El("div", "line", notation("source", strings.TrimSpace(line)))
+	})
+	question := v.answers[last].card
+	if question == nil || question.Error != nil {
+		return html.El("div", "widget block", html.El("div", "lines", given, v.line(last, question, true, true)), v.controls(true))
+	}
+	key := string(v.exercise) + v.answers[last].digest
+	above := v.upTo(last)
+	return html.El("div", "widget block", html.El("div", "lines", given), html.El("div", "", html.Keyed(html.El("div", "", html.Key(key),
+		&exerciseView{kind: v.exercise, question: question, above: above[:len(above)-1], lanes: v.set.lanes}))))
 }
 
 // hasLattice reports whether a line's one figure is a lattice. The whole laboratory has more.

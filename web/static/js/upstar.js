@@ -96,7 +96,7 @@ class UpStar extends HTMLElement {
     super();
     this.#root.adoptedStyleSheets = [styles];
     this.revert();
-    const watched = { subtree: true, childList: true, characterData: true, attributeFilter: ["editable", "claim"] };
+    const watched = { subtree: true, childList: true, characterData: true, attributeFilter: ["editable", "claim", "exercise"] };
     new MutationObserver(() => this.#reread()).observe(this, watched);
   }
 
@@ -112,7 +112,7 @@ class UpStar extends HTMLElement {
   }
 
   get inline() {
-    if (this.textContent?.trim().includes("\n")) return false;
+    if (this.hasAttribute("exercise") || this.textContent?.trim().includes("\n")) return false;
     const amidText = [...(this.parentNode?.childNodes ?? [])].some((node) => node instanceof Text && node.data.trim());
     return amidText || Boolean(this.parentElement?.matches("td, th, li, dt, dd, h1, h2, h3, h4, h5, h6, span, b, i, em, strong"));
   }
