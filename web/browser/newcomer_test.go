@@ -22,6 +22,9 @@ func TestAFirstVisitOffersThreeWaysIn(t *testing.T) {
 	p.waitFor("h1", "Who wins, and by how much")
 
 	p.visit(siteURL)
+	p.waitFor(`.sheet input[accept=".sgf"]`).MustEval(`() => void (this.onclick = (e) => { window.choosing = true; e.preventDefault() })`)
+	p.click(".way", "Go record")
+	p.waitUntil(`window.choosing === true`)
 	p.click(".way", "Try a game")
 	p.click(`[aria-label="Play Domineering"]`)
 	p.waitFor(".play .status", "Your move")
