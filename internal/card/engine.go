@@ -69,6 +69,8 @@ type Entry struct {
 	Usage   string `json:"usage"`          // such as "cool(G, t)"
 	Help    string `json:"help"`
 	Example string `json:"example"` // one or more lines
+	// Also lists, between spaces, names that it has elsewhere, by which a search finds it too.
+	Also string `json:"also,omitempty"`
 }
 
 // A Term is a word of the theory, with a short definition and a line to run.

@@ -36,8 +36,9 @@ func TestEveryWidgetOfTheEssaysWorksOnAPhone(t *testing.T) {
 	for _, title := range []string{"Who wins", "Switches", "Counting ups", "Beatty games", "Your own game"} {
 		p.click("a", title)
 		p.waitFor("h1", title)
-		p.waitFor(".verdict.holds")
+		p.waitFor(".widget")
 		p.readThrough()
+		p.waitFor(".verdict.holds")
 		p.expect(".stop")
 		p.expect(".trouble")
 		p.waitFor(".play .status", "Your move")

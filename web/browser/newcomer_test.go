@@ -28,6 +28,7 @@ func TestAFirstVisitOffersThreeWaysIn(t *testing.T) {
 	p.click(".way", "Try a game")
 	p.click(`[aria-label="Play Domineering"]`)
 	p.waitFor(".play .status", "Your move")
+	p.expect(".panel")
 	p.screenshot("first-game-phone")
 	p.visit(siteURL)
 	p.waitFor(".play .status")
@@ -37,7 +38,9 @@ func TestAFirstVisitOffersThreeWaysIn(t *testing.T) {
 func TestAnEmptySheetHasTheFocusAndCompletesItsOwnNames(t *testing.T) {
 	p := open(t, "")
 	p.waitFor(lines + ":focus")
-	p.typeText("corner := {2|0}\ncorn")
+	p.typeText("corner := {2|0}\n")
+	p.waitFor(".sheet li:nth-child(2) textarea:focus")
+	p.typeText("corn")
 	p.waitFor(".completions li", "corner", "{2|0}")
 	p.press(input.Tab)
 	p.expect(lines, "corner := {2|0}", "corner")
@@ -50,7 +53,8 @@ func TestAnEmptySheetHasTheFocusAndCompletesItsOwnNames(t *testing.T) {
 
 func TestLinesAreReorderedUndoneAndRedoneByPointer(t *testing.T) {
 	p := open(t, "# a\n# b\n# c")
-	to, from := p.centreOf(".sheet li:last-child .grip"), p.centreOf(".grip")
+	from := p.centreOf(".grip")
+	to := proto.Point{X: from.X, Y: p.waitFor(".sheet li:last-child .grip").MustEval(`() => this.getBoundingClientRect().y + 10`).Num()}
 	p.Mouse.MustMoveTo(from.X, from.Y).MustDown(proto.InputMouseButtonLeft).MustMoveTo(to.X, to.Y)
 	p.waitFor(`.sheet li:last-child[data-drop="after"]`)
 	p.Mouse.MustUp(proto.InputMouseButtonLeft)
@@ -69,7 +73,8 @@ func TestLinesAreReorderedUndoneAndRedoneByPointer(t *testing.T) {
 
 func TestLinesAreReorderedUndoneAndRedoneByTouch(t *testing.T) {
 	p := openOnTouchScreen(t, "# a\n# b\n# c")
-	to, from := p.centreOf(".grip"), p.centreOf(".sheet li:last-child .grip")
+	from := p.centreOf(".sheet li:last-child .grip")
+	to := proto.Point{X: from.X, Y: p.waitFor(".grip").MustEval(`() => this.getBoundingClientRect().y + 10`).Num()}
 	p.Touch.MustStart(&proto.InputTouchPoint{X: from.X, Y: from.Y}).MustMove(&proto.InputTouchPoint{X: to.X, Y: to.Y})
 	p.waitFor(`.sheet li:first-child[data-drop="before"]`)
 	p.Touch.MustEnd()
@@ -139,8 +144,7 @@ func TestExercisesCheckThemselves(t *testing.T) {
 	p := open(t, "")
 	p.phone()
 	p.click(".essays a", "Who wins")
-	p.waitFor(".verdict.holds")
-	p.readThrough()
+	p.waitFor(".play .status")
 	// only leaves the page with one exercise in view, so that selectors find no other.
 	only := func(attribute, line string) {
 		p.MustEval(`(attribute, line) => {
@@ -210,7 +214,7 @@ func TestOnAPhoneEveryControlHasRoomForAFinger(t *testing.T) {
 		p.expectFingerRoom()
 	}
 	p.visit(siteURL + "essays/first.html")
-	p.waitFor(".verdict.holds")
+	p.waitFor(".play .status")
 	p.readThrough()
 	p.expectFingerRoom()
 }

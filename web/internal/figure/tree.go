@@ -71,10 +71,14 @@ func (tree Tree) addReturn(move card.TreeReturn, widths []float64) {
 	if move.Side == "L" {
 		outward = -1
 	}
-	from := tree.Places[move.From].Plus(outward*widths[move.From]/2, 4)
+	drop := 4.0
+	if move.From != move.To {
+		drop = -8 // so that it passes over the labels beside its start
+	}
+	from := tree.Places[move.From].Plus(outward*widths[move.From]/2, drop)
 	to := tree.Places[move.To].Plus(outward*widths[move.To]/2, -4)
 	far := outward * (max(outward*from.X, outward*to.X) + returnReach)
-	curve := draw.Curve{from, draw.At(far, from.Y+14), draw.At(far, to.Y-14), to}
+	curve := draw.Curve{from, draw.At(far, from.Y+3.5*drop), draw.At(far, to.Y-14), to}
 	tree.Line(ink, 2, curve.Points(20)...)
 	back := to.Angle(curve[2])
 	tree.Line(ink, 2, to.Along(back-headAngle, headLength), to, to.Along(back+headAngle, headLength))

@@ -23,10 +23,12 @@ type completion struct {
 }
 
 func (c *completion) offer(r *row, at int) {
+	entries := r.editor.sheet.NamesAbove(r.editor.caret.Row)
 	if reference := r.editor.client.Reference(func() {}); reference != nil {
-		*c = completion{end: at}
-		c.matches, c.start = sheet.Complete(r.text, at, append(r.editor.sheet.NamesAbove(r.editor.caret.Row), reference.Entries...))
+		entries = append(entries, reference.Entries...)
 	}
+	*c = completion{end: at}
+	c.matches, c.start = sheet.Complete(r.text, at, entries)
 }
 
 // press acts on a key, and reports whether it was the completion's.

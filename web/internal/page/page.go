@@ -40,8 +40,8 @@ func Show(placeholder js.Value, client *remote.Client) error {
 	p.workspace = newWorkspace(client)
 	p.editor = p.workspace.editor
 	p.panels = []panel{
-		{"Reference", func() vecty.ComponentOrHTML { return &reference{client: client, run: p.editor.append} }},
-		{"Games", func() vecty.ComponentOrHTML { return &gallery{client: client, run: p.editor.append} }},
+		{"Reference", func() vecty.ComponentOrHTML { return &reference{client: client, run: p.addFromPanel} }},
+		{"Games", func() vecty.ComponentOrHTML { return &gallery{client: client, run: p.addFromPanel} }},
 		{"Sheets", func() vecty.ComponentOrHTML { return &savedPanel{workspace: p.workspace} }},
 		{"Gate", func() vecty.ComponentOrHTML { return &gate{client: client} }},
 		{"Settings", p.settingsPanel},
@@ -65,8 +65,8 @@ func (p *page) Render() (view vecty.ComponentOrHTML) {
 			html.El("h1", "", html.El("img", "", html.Attrs("src", linked("icon"), "alt", "")), vecty.Text("Upstar")),
 			html.Text("p", "motto", "an exact calculator for combinatorial games"),
 			html.El("nav", "", html.Attrs("aria-label", "Tools"),
-				html.Button("history", "Undo", p.editor.undo, html.KeepFocus()),
-				html.Button("history", "Redo", p.editor.redo, html.KeepFocus()),
+				html.Button("undoing", "Undo", p.editor.undo, html.KeepFocus()),
+				html.Button("undoing", "Redo", p.editor.redo, html.KeepFocus()),
 				html.Button("", "New", func() { p.workspace.create("", sheet.Content{}) }, html.Attrs("title", "Start an empty sheet; Back or Sheets brings this one back")),
 				html.Each(p.panels, func(i int, panel panel) *vecty.HTML {
 					return html.Button("", panel.name, func() { p.toggle(&p.panels[i]) }, html.Expanded(p.open == &p.panels[i]))
@@ -102,6 +102,15 @@ func (p *page) toggle(panel *panel) {
 	p.open = panel
 	vecty.Rerender(p)
 	holdSheetStill()
+}
+
+// addFromPanel adds lines to the sheet, and closes the panel if it would cover their cards.
+func (p *page) addFromPanel(lines string) {
+	if panelCoversSheet() {
+		p.open = nil
+		vecty.Rerender(p)
+	}
+	p.editor.append(lines)
 }
 
 // show opens the panel with a name, unless it is open.

@@ -8,9 +8,13 @@ import (
 	"github.com/upstar-cgt/upstar/web/internal/html"
 )
 
-func onTouchScreen() bool {
-	return js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+func matchesMedia(query string) bool {
+	return js.Global().Call("matchMedia", query).Get("matches").Bool()
 }
+
+// These two ask as the style sheets do.
+func onTouchScreen() bool    { return matchesMedia("(pointer: coarse)") }
+func panelCoversSheet() bool { return matchesMedia("(max-width: 60rem)") }
 
 // sheetItems returns the element of each row, in order.
 func sheetItems() (items []js.Value) {

@@ -15,10 +15,22 @@ import (
 const (
 	Normal = "The players take turns, and whoever cannot move loses."
 	Misere = "This is misère play: the players take turns, and whoever cannot move wins."
+	Scored = "The players take turns, and two passes end the game. Each counts the empty points that their stones surround, and their prisoners. White adds the komi, and the higher score wins."
 )
+
+// wholeGo is the one game that is won on points.
+var wholeGo = card.Game{
+	Title: "Go", Sample: "goGame(5)",
+	Rules: "Left is Black, and Right is White. A player passes, or puts a stone on an empty point. Any enemy group that then has no empty point beside it is taken prisoner. Suicide is illegal, and so is retaking a ko at once.",
+}
+
+func isWholeGo(b *card.Board) bool { return b.Ruleset == "goGame" }
 
 // Winning says how the games of a card are won.
 func Winning(c *card.Card) string {
+	if slices.ContainsFunc(boards(c), isWholeGo) {
+		return Scored
+	}
 	said := []string{c.Kind}
 	for _, name := range names(c.Input) {
 		said = append(said, name)
@@ -43,7 +55,7 @@ func Games(c *card.Card, reference *card.Reference) (games []card.Game) {
 		}
 	}
 	for _, b := range boards(c) {
-		add(gameOf(b, reference))
+		add(gameOf(b, c.Facts, reference))
 	}
 	named := names(c.Input)
 	for _, name := range named {
@@ -69,7 +81,11 @@ func boards(c *card.Card) (found []*card.Board) {
 	return slices.DeleteFunc(found, func(b *card.Board) bool { return b == nil || b.Ruleset == "" })
 }
 
-func gameOf(b *card.Board, reference *card.Reference) card.Game {
+// gameOf describes the game of a board. For a heap game that has no name, the facts of its card give the moves.
+func gameOf(b *card.Board, facts []card.Fact, reference *card.Reference) card.Game {
+	if isWholeGo(b) {
+		return wholeGo
+	}
 	name, arguments, _ := strings.Cut(b.Ruleset, "(")
 	if game, ok := builtIn(name, reference); ok {
 		return game
@@ -82,6 +98,9 @@ func gameOf(b *card.Board, reference *card.Reference) card.Game {
 		if b.Geometry == look.Heaps && entry.Topic == "Heap games" && strings.HasPrefix(entry.Usage, name+"(") {
 			game.Rules = entry.Help
 		}
+	}
+	if i := slices.IndexFunc(facts, func(f card.Fact) bool { return f.Label == "rules" }); i >= 0 {
+		game.Rules = facts[i].Words
 	}
 	return game
 }

@@ -23,6 +23,7 @@ func TestACardFindsItsGamesAndHowTheyAreWon(t *testing.T) {
 		{"genus(kayles(4))", "Kayles", Misere},
 		{"M := misere(nim(1, 2))\nplay(M)", "Nim", Misere},
 		{`len("nim") # misere clobber`, "", Normal},
+		{"goGame(5)", "Go", Scored},
 		{"path(3)", "", Normal},
 	} {
 		lines := strings.Split(c.sheet, "\n")
@@ -39,7 +40,7 @@ func TestACardFindsItsGamesAndHowTheyAreWon(t *testing.T) {
 
 func TestEveryGameOfTheGalleryHasAMoveToDraw(t *testing.T) {
 	engine := calc.Live(calc.Options{})
-	for _, game := range engine.Reference().Games {
+	for _, game := range append(engine.Reference().Games, wholeGo) {
 		answer := engine.Ask([]string{"play(" + game.Sample + ")"}, 0, card.Query{Play: card.PlayQuery{Side: "both", Moves: []int{0}}})
 		if answer.Error != nil || answer.Figures[0].Play.Parts[0].Board == nil {
 			t.Errorf("%s has no board after a move: %v", game.Title, answer.Error)

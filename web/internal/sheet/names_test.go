@@ -60,7 +60,7 @@ func TestTheReferenceFindsWhatPeopleAskFor(t *testing.T) {
 		"temperatures": "temperature(", "komi": "komi", "undo": "Ctrl+Z", "redo": "Ctrl+Shift+Z", "↑∗": "1*,", "^*": "1*,",
 		"atomic weight": "atomicWeight(", "plot temperature": "plot(", "left options": "leftOptions(", "nim values": "nimValues(",
 		"How do I move a line?": "Alt+Up", "who wins": "outcome(", "misere": "misere(", "cool(G, t)": "cool(", "Cooling": "cool(",
-		"⧏": "G <> H", "±": "±1", "||": "{a ||", "keys": "Enter", "ctrl+z": "Ctrl+Z", "escape": "Esc", "..": "[a, b]",
+		"⧏": "G <> H", "±": "±1", "||": "{a ||", "NimValueSequence": "nimValues(", "keys": "Enter", "ctrl+z": "Ctrl+Z", "escape": "Esc", "..": "[a, b]",
 	} {
 		found := Search(&whole, query)
 		found = found[:min(len(found), firstScreen)]

@@ -76,7 +76,7 @@ func wordsOf(query string) []string {
 type entryText struct{ usage, prose, example string }
 
 func textOf(e card.Entry) entryText {
-	return entryText{normal(e.Usage), normal(e.Topic + " " + e.Help), normal(e.Example)}
+	return entryText{normal(e.Usage), normal(e.Topic + " " + e.Help + " " + e.Also), normal(e.Example)}
 }
 
 // How well a word matches an entry, from the worst.

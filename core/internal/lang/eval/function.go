@@ -183,7 +183,7 @@ func (t *Table) Reference() (r card.Reference) {
 			if fn.Unlisted {
 				continue
 			}
-			entry := card.Entry{Topic: topic.Name, Usage: fn.Usage(), Help: fn.Help, Example: fn.Example}
+			entry := card.Entry{Topic: topic.Name, Usage: fn.Usage(), Help: fn.Help, Example: fn.Example, Also: fn.Elsewhere}
 			if fn.Applies == nil {
 				entry.Name = fn.Name
 			}

@@ -106,7 +106,7 @@ func folded(q *heaps.Sequence, p heaps.Period) card.Figure {
 		figure.Caption = fmt.Sprintf("Each row after the last is the one before, plus %d.", p.Saltus)
 	}
 	if p.Start > 0 {
-		figure.Caption += fmt.Sprintf(" The exceptions are in brackets, and the last is heap %d.", p.Start-1)
+		figure.Caption += fmt.Sprintf(" The exceptions are marked [ ], and the last is heap %d.", p.Start-1)
 	}
 	if columns < p.Length {
 		figure.Caption += fmt.Sprintf(" Only the first %d columns are shown.", columns)
