@@ -2,6 +2,9 @@ package game
 
 import (
 	"math/big"
+
+	"github.com/upstar-cgt/upstar/core/dyadic"
+	"github.com/upstar-cgt/upstar/core/work"
 )
 
 // Map returns {f(G^L, Left) | f(G^R, Right)}, over the canonical options of g.
@@ -47,6 +50,9 @@ func (s *Store) OrdinalSum(g, h Game) Game {
 	if g == (Game{}) {
 		return h
 	}
+	if g.IsNumber() && h.IsNumber() {
+		return s.Number(appendSigns(s.decode(g.w), s.decode(h.w)))
+	}
 	return Memo[ordinalSums](s).Get(s, [2]Game{g, h}, func() Game {
 		var options [2][]Game
 		for side := range Side(2) {
@@ -57,6 +63,25 @@ func (s *Store) OrdinalSum(g, h Game) Game {
 		}
 		return s.Make(options[Left], options[Right])
 	})
+}
+
+// appendSigns returns the number whose sign expansion is that of x, which is not 0, and then that of y.
+func appendSigns(x, y dyadic.Number) dyadic.Number {
+	switch {
+	case y.Sign() == 0 || x.IsInt() && x.Sign() == y.Sign():
+		return x.Add(y)
+	case y.Sign() < 0:
+		return appendSigns(x.Neg(), y.Neg()).Neg()
+	}
+	// Each plus with which y begins halves the gap up to x's right option.
+	whole, fits := y.Floor().Scaled(0)
+	if !fits || whole > maxNumberBits {
+		work.Halt(errDigits)
+	}
+	n := whole + 1
+	gap := dyadic.New(1, x.Exp())
+	left := dyadic.Int(n + 1).Sub(y).Mul(dyadic.New(1, int(n)))
+	return x.Add(gap).Sub(gap.Mul(left))
 }
 
 // Norton returns the Norton multiple G·U, which extends "n copies of U" from integers to games.

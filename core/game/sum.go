@@ -52,6 +52,15 @@ func (s *Store) addShapes(g, h uint32) word {
 // pushSumOptions pushes the undominated options of g + h. Those of a canonical form are confused
 // with one another, and so stay when a game is added: only moves in different parts are compared.
 func (s *Store) pushSumOptions(side Side, g, h uint32) {
+	if s.shapes[g].starBits > s.shapes[h].starBits && s.shapes[g].starBits > smallStarBits {
+		g, h = h, g
+	}
+	if s.shapes[h].starBits > smallStarBits {
+		if sum, ok := s.asStarred(g, h); ok {
+			s.pushStarredOptions(side, sum)
+			return
+		}
+	}
 	from := len(s.stack)
 	for _, option := range s.sideOptions(g, side) {
 		sum := s.plus(s.addShapes(option.shape(), h), option.number())

@@ -1,6 +1,8 @@
 package games
 
 import (
+	"slices"
+
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/core/internal/lang/value"
@@ -15,7 +17,10 @@ const entryBytes = 64
 type base struct {
 	ev      *eval.Evaluator
 	options [2][]game.Game
-	sums    map[game.Game]game.Game
+	value   game.Game
+	// isCanonical says that the options are those of the value, so that the store's closed forms apply.
+	isCanonical bool
+	sums        map[game.Game]game.Game
 	// subordinates holds what is known of each game that was tried as a sum: its H, or nil if it has none.
 	subordinates map[game.Game]*game.Game
 }
@@ -27,6 +32,9 @@ func newBase(ev *eval.Evaluator, form rules.Position) *base {
 			b.options[side] = append(b.options[side], option.Value(ev.Store))
 		}
 	}
+	b.value = ev.Store.Make(b.options[game.Left], b.options[game.Right])
+	b.isCanonical = slices.Equal(b.options[game.Left], ev.Store.Options(b.value, game.Left)) &&
+		slices.Equal(b.options[game.Right], ev.Store.Options(b.value, game.Right))
 	return b
 }
 
@@ -34,6 +42,9 @@ func newBase(ev *eval.Evaluator, form rules.Position) *base {
 func (b *base) sum(h game.Game) game.Game {
 	if len(b.options[game.Left])+len(b.options[game.Right]) == 0 {
 		return h
+	}
+	if b.isCanonical {
+		return b.ev.Store.OrdinalSum(b.value, h)
 	}
 	if known, ok := b.sums[h]; ok {
 		return known
