@@ -16,12 +16,20 @@ type SearchProgress struct {
 	Cores int           `json:"cores"`
 	// Found says what the search has so far, such as its best member.
 	Found string `json:"found,omitempty"`
+	// Rate, in steps a second, is set only for the search of one position. Done and Total then count its moves.
+	Rate int64 `json:"rate,omitempty"`
 }
 
 // Counts says how far the search has got, such as "1,024 of 65,536".
-func (p SearchProgress) Counts() string { return grouped(p.Done) + " of " + grouped(p.Total) }
+func (p SearchProgress) Counts() string {
+	counts := grouped(p.Done) + " of " + grouped(p.Total)
+	if p.Rate > 0 {
+		return counts + " moves settled"
+	}
+	return counts
+}
 
-// Pace says how long is left and on how many cores, such as "about 3 min left on 2 cores".
+// Pace says how long is left and on how many cores, such as "about 3 min left on 2 cores", or else the rate.
 func (p SearchProgress) Pace() string {
 	cores := "on 1 core"
 	if p.Cores > 1 {
@@ -29,6 +37,8 @@ func (p SearchProgress) Pace() string {
 	}
 	const day = 24 * time.Hour
 	switch {
+	case p.Rate > 0:
+		return fmt.Sprintf("%.1f million steps a second", float64(p.Rate)/1e6)
 	case p.Left == 0:
 		return cores
 	case p.Left < 100*time.Second:

@@ -130,7 +130,7 @@ func (e *Live) Ask(texts []string, number int, q card.Query) card.Card {
 func (e *Live) Progress() card.Progress {
 	m := e.session.ev.Store.Meter()
 	used, budget := m.Memory()
-	return card.Progress{Line: e.current, Steps: m.Steps(), Memory: used, Budget: budget, Search: e.session.searches.Progress()}
+	return card.Progress{Line: e.current, Steps: m.Steps(), Memory: used, Budget: budget, Search: e.session.progress(time.Now())}
 }
 
 // Reference describes the language.

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"errors"
+	"fmt"
 	"runtime"
 	"slices"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/core/internal/lang/searching"
 	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 	"github.com/upstar-cgt/upstar/core/work"
 	"github.com/upstar-cgt/upstar/internal/card"
 )
@@ -93,12 +95,31 @@ func (l *Line) statements() []*eval.Statement {
 	return statements
 }
 
+// progress describes the search of a family that is under way, or else the long search of one position. It may be nil.
+func (s *Session) progress(now time.Time) *card.SearchProgress {
+	elapsed := now.Sub(s.started)
+	if p := s.searches.Progress(); p != nil || elapsed < progressEvery {
+		return p
+	}
+	tallies := solver.Progress(s.ev.Store)
+	root, next := tallies[0], tallies[1]
+	if root.Moves == 0 {
+		return nil
+	}
+	rate := float64(s.ev.Store.Meter().Steps()-s.stepsAtStart) / elapsed.Seconds()
+	p := &card.SearchProgress{Done: int64(root.Settled), Total: int64(root.Moves), Cores: 1, Rate: max(int64(rate), 1), Found: "working on the next move"}
+	if next.Moves > 0 {
+		p.Found = fmt.Sprintf("%d of %d replies to the next move", next.Settled, next.Moves)
+	}
+	return p
+}
+
 // reportProgress tells the caller, now and then, of a long search.
 func (s *Session) reportProgress(now time.Time) {
 	if s.limits.Progress == nil || now.Before(s.progressDue) {
 		return
 	}
-	if progress := s.searches.Progress(); progress != nil {
+	if progress := s.progress(now); progress != nil {
 		s.progressDue = now.Add(progressEvery)
 		s.limits.Progress(*progress)
 	}

@@ -46,7 +46,10 @@ type Session struct {
 	searches    *searching.Runner
 	current     *Line // the line being answered
 	progressDue time.Time
-	soFar       eval.SoFar // outlives a store that is full
+	// When the present try at a line began, and how many steps the meter had then.
+	started      time.Time
+	stepsAtStart int64
+	soFar        eval.SoFar // outlives a store that is full
 }
 
 // InternalFault starts the message of an error that is a bug in the calculator.
@@ -101,6 +104,7 @@ func (s *Session) attempt(f func()) (err error) {
 	s.deadline, s.heap = start.Add(s.limits.Timeout), heapWatch{due: start.Add(heapInterval)}
 	for {
 		before, budget := s.ev.Store.Meter().Memory()
+		s.started, s.stepsAtStart = time.Now(), s.ev.Store.Meter().Steps()
 		s.ev.Forget()
 		err = s.ev.Store.Meter().Do(f)
 		var full *work.MemoryError

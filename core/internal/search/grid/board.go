@@ -35,6 +35,13 @@ func (b board) Symbols() []rules.Symbol {
 func (b board) Value(s *game.Store) game.Game { return solver.Value(s, b) }
 func (b board) Split(s *solver.Solver)        { split(s, b.rules, b.grid) }
 
+func (b board) WinsFirst(s *solver.Solver, side game.Side, spare int) (wins, ok bool) {
+	if r, searched := b.rules.(SearchedRules); searched {
+		return r.WinsFirst(s, b.grid, side, spare)
+	}
+	return false, false
+}
+
 func (b board) Describe() *ruleset.Ruleset { return &b.rules.Describe().Ruleset }
 
 func (b board) Key(*game.Store) string {

@@ -56,6 +56,20 @@ type GuidedRules interface {
 	Bound(s *solver.Solver, region Grid, side game.Side) game.Game
 }
 
+// LaidRules have a layout of their own for some boards, which comes before a bitboard.
+type LaidRules interface {
+	Rules
+	// Lay hands the components of g to the solver, and reports whether it could.
+	Lay(s *solver.Solver, g Grid) bool
+}
+
+// SearchedRules have a search of their own for the winner of some boards.
+type SearchedRules interface {
+	Rules
+	// WinsFirst is as for [solver.Searchable].
+	WinsFirst(s *solver.Solver, g Grid, side game.Side, spare int) (wins, ok bool)
+}
+
 // ValueOf returns the value of g in the midst of a search.
 func ValueOf(s *solver.Solver, r Rules, g Grid) game.Game {
 	return s.ValueOf(func() { split(s, r, g) })

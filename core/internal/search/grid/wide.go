@@ -48,8 +48,11 @@ func split(s *solver.Solver, r Rules, g Grid) {
 	}
 }
 
-// splitPacked hands g to the solver as a bitboard, if its rules and its size allow that.
+// splitPacked hands g to the solver in machine words, if its rules and its size allow that.
 func splitPacked(s *solver.Solver, r Rules, g Grid) bool {
+	if laid, ok := r.(LaidRules); ok && laid.Lay(s, g) {
+		return true
+	}
 	if !bitboard.Fits(g.Rows, g.Columns) {
 		return false
 	}

@@ -106,13 +106,17 @@ func mix(hash, x uint64) uint64 {
 // tag returns the stride and the rules of k as one number, which is never 0.
 func (k Key) tag() uint32 { return 1<<24 | uint32(k.Stride)<<16 | uint32(k.Rules) }
 
+// hash returns 32 bits.
+func (k Key) hash() uint64 {
+	return mix(mix(k.A*multiplier2>>32^k.A, k.B*multiplier2), uint64(k.tag())) >> 32
+}
+
 // intern returns the number of the component with this key, which it adds if it is new.
 func (t *componentTable) intern(m *work.Meter, k Key) uint32 {
 	if int(t.count)*4 >= len(t.index)*3 {
 		t.grow(m)
 	}
-	hash := mix(k.A*multiplier2>>32^k.A, k.B*multiplier2)
-	hash = mix(hash, uint64(k.tag())) >> 32
+	hash := k.hash()
 	mask := uint64(len(t.index) - 1)
 	slot := hash & mask
 	for ; t.index[slot] != 0; slot = (slot + 1) & mask {
@@ -139,17 +143,21 @@ func (t *componentTable) intern(m *work.Meter, k Key) uint32 {
 func (t *componentTable) grow(m *work.Meter) {
 	size := max(256, 2*len(t.index))
 	m.Charge(int64(size-len(t.index)) * 8)
-	index := make([]uint64, size)
-	mask := uint64(size - 1)
-	for _, entry := range t.index {
-		if entry == 0 {
-			continue
+	old := t.index
+	t.index = make([]uint64, size)
+	for _, entry := range old {
+		if entry != 0 {
+			t.place(entry)
 		}
-		slot := entry >> 32 & mask
-		for index[slot] != 0 {
-			slot = (slot + 1) & mask
-		}
-		index[slot] = entry
 	}
-	t.index = index
+}
+
+// place puts a new entry in the index.
+func (t *componentTable) place(entry uint64) {
+	mask := uint64(len(t.index) - 1)
+	slot := entry >> 32 & mask
+	for t.index[slot] != 0 {
+		slot = (slot + 1) & mask
+	}
+	t.index[slot] = entry
 }

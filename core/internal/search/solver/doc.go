@@ -31,5 +31,7 @@
 // Search also finds values that are beyond the first way. It can show that a component equals a number
 // (probe.go), that only a few of its options matter (fewoptions.go), or what its nim-value is (impartial.go).
 //
+// When memory is full, a search for the winner drops what took least work and starts again (forget.go).
+//
 // The tables belong to the store, and the stacks to one call, so a ruleset may call the solver while it makes moves.
 package solver

@@ -68,10 +68,13 @@ func (s *Solver) hasOption(t term, n int) bool {
 	s.meter.Enter()
 	terms, children := len(s.terms), len(s.children)
 	found := s.expandImpartial(t, n)
+	s.BeginMoves(len(s.children) - children)
 	for i := children; i < len(s.children) && !found; i++ {
 		option := takeBest(s.children[i:]).sum
 		found = s.sumIsNimber(option.from, option.to, n)
+		s.SettleMove()
 	}
+	s.EndMoves()
 	s.terms = s.terms[:terms]
 	s.children = s.children[:children]
 	s.meter.Leave()

@@ -11,6 +11,16 @@ type Position interface {
 	Value(s *game.Store) game.Game
 }
 
+// A Searchable position may have a faster way than the solver's to find who wins it.
+type Searchable interface {
+	// WinsFirst reports whether side wins by moving first, with so many spare moves beside
+	// the position, or its opponent if that is negative. It is not ok if it leaves this to the solver.
+	WinsFirst(s *Solver, side game.Side, spare int) (wins, ok bool)
+}
+
+// MostSpare is the most spare moves that a [Searchable] is asked about.
+const MostSpare = 64
+
 // Rules say how components are played. Their dynamic type must be comparable.
 // Play must end, unless the position's own Value method finds out that it does not.
 type Rules interface {

@@ -45,14 +45,18 @@ func (s *Solver) search(g sum) bool {
 	}
 	s.meter.Enter()
 	terms, children := len(s.terms), len(s.children)
+	start := s.meter.Steps()
 	wins := s.expandGames(g) || s.expandTerms(g)
+	s.BeginMoves(len(s.children) - children)
 	for i := children; i < len(s.children) && !wins; i++ {
 		wins = !s.search(takeBest(s.children[i:]).sum)
+		s.SettleMove()
 	}
+	s.EndMoves()
 	s.terms = s.terms[:terms]
 	s.children = s.children[:children]
 	s.meter.Leave()
-	s.record(g, wins)
+	s.record(g, wins, s.meter.Steps()-start)
 	return wins
 }
 

@@ -16,6 +16,8 @@ type tables struct {
 	transpositions transpositionTable
 	images         imageCache
 	idle           []*Solver // whose stacks are kept for the next call
+	calls          int       // under way
+	progress       [2]Tally
 }
 
 type registered struct {
@@ -37,12 +39,12 @@ type Solver struct {
 	stackBytes int64 // what has been charged for them
 
 	integer    int  // what AddInt has been given since it was last taken
+	level      int  // of the search, counted from where it reports its progress
 	exhaustive bool // values every option, whatever the method
 }
 
 // with runs f on a solver whose stacks are empty.
-func with[T any](store *game.Store, f func(*Solver) T) T {
-	t := game.Memo[tables](store)
+func with[T any](t *tables, store *game.Store, f func(*Solver) T) T {
 	var s *Solver
 	if last := len(t.idle) - 1; last >= 0 {
 		s = t.idle[last]
@@ -50,6 +52,7 @@ func with[T any](store *game.Store, f func(*Solver) T) T {
 	} else {
 		s = &Solver{tables: t, store: store, meter: store.Meter()}
 	}
+	s.level = (t.calls - 1) * len(t.progress) // so only the outermost call reports
 	defer s.release()
 	return f(s)
 }

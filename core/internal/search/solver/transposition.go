@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"math/bits"
 	"unsafe"
 
 	"github.com/upstar-cgt/upstar/core/game"
@@ -14,6 +15,7 @@ type transposition struct {
 	winsAt, losesAt game.Game // margins
 	terms           term      // joined
 	hasWin, hasLoss bool
+	work            uint8 // the logarithm of the most steps that a result took
 }
 
 func (e *transposition) empty() bool { return !e.hasWin && !e.hasLoss }
@@ -36,7 +38,7 @@ func (t *transpositionTable) slot(terms term, plus, minus game.Game) *transposit
 	}
 }
 
-// makeRoom doubles a table that is full or, where the budget is short, empties it.
+// makeRoom doubles a table that is full or, where the budget is short, keeps only its costliest entries.
 func (t *transpositionTable) makeRoom(m *work.Meter) {
 	if t.count*4 < len(t.slots)*3 {
 		return
@@ -44,19 +46,39 @@ func (t *transpositionTable) makeRoom(m *work.Meter) {
 	old := t.slots
 	size := max(256, 2*len(old))
 	bytes := int64(size-len(old)) * int64(unsafe.Sizeof(transposition{}))
-	_, budget := m.Memory()
-	if old != nil && bytes > budget/6 {
-		clear(old)
-		t.count = 0
-		return
+	if used, budget := m.Memory(); old != nil && bytes > min(budget/6, budget-used) {
+		old = t.costliest(len(old) / 4)
+		clear(t.slots)
+		t.count = len(old)
+	} else {
+		m.Charge(bytes)
+		t.slots = make([]transposition, size)
 	}
-	m.Charge(bytes)
-	t.slots = make([]transposition, size)
 	for i := range old {
 		if e := &old[i]; !e.empty() {
 			*t.slot(e.terms, e.plus, e.minus) = *e
 		}
 	}
+}
+
+// costliest returns at most so many entries, which took more work than all the others.
+func (t *transpositionTable) costliest(most int) []transposition {
+	var counts [65]int // by work
+	for i := range t.slots {
+		counts[t.slots[i].work]++
+	}
+	least, count := len(counts), 0
+	for least > 1 && count+counts[least-1] <= most {
+		least--
+		count += counts[least]
+	}
+	entries := make([]transposition, 0, count)
+	for i := range t.slots {
+		if int(t.slots[i].work) >= least {
+			entries = append(entries, t.slots[i])
+		}
+	}
+	return entries
 }
 
 func (s *Solver) margin(g sum) game.Game { return s.store.Sub(g.plus.Offset(), g.minus.Offset()) }
@@ -74,7 +96,7 @@ func (s *Solver) lookUp(g sum) (wins, known bool) {
 	return false, e.hasLoss && s.store.LessEq(s.margin(g), e.losesAt)
 }
 
-func (s *Solver) record(g sum, wins bool) {
+func (s *Solver) record(g sum, wins bool, steps int64) {
 	s.transpositions.makeRoom(s.meter)
 	terms, margin := s.joined(g), s.margin(g)
 	e := s.transpositions.slot(terms, g.plus.Shape(), g.minus.Shape())
@@ -83,6 +105,7 @@ func (s *Solver) record(g sum, wins bool) {
 		s.component(terms).set(wasSearched, terms.mover())
 		e.terms, e.plus, e.minus = terms, g.plus.Shape(), g.minus.Shape()
 	}
+	e.work = max(e.work, uint8(bits.Len64(uint64(steps))))
 	if wins {
 		e.hasWin, e.winsAt = true, margin
 	} else {

@@ -61,12 +61,15 @@ func (s *Solver) pushOptions(k Key, side game.Side) {
 	rules := s.rules[k.Rules].Rules
 	first := len(s.moves)
 	s.pushMoves(k, side)
+	s.BeginMoves(len(s.moves) - first)
 	for i := first; i < len(s.moves); i++ {
 		s.meter.Tick()
 		base := len(s.terms)
 		rules.Play(s, k, side, s.moves[i].Code())
 		option := s.popValue(base) // apart from the append, since it uses the stack too
 		s.options = append(s.options, option)
+		s.SettleMove()
 	}
+	s.EndMoves()
 	s.moves = s.moves[:first]
 }
