@@ -98,7 +98,7 @@ func split(s *solver.Solver, k solver.Key, negated bool) {
 		region := all & -all
 		for last := uint64(0); region != last; {
 			last = region
-			region = around(region, k.Stride) & all
+			region = (around(region, k.Stride) | ((all + region) ^ all)) & all // the sum runs along a row
 		}
 		all &^= region
 		part := k

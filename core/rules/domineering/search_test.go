@@ -1,0 +1,121 @@
+package domineering
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/grid"
+	"github.com/upstar-cgt/upstar/core/internal/search/position"
+	"github.com/upstar-cgt/upstar/core/internal/search/solver"
+	"github.com/upstar-cgt/upstar/core/rules"
+	"github.com/upstar-cgt/upstar/core/work"
+)
+
+// searched sends a board of any size to the searcher.
+type searched struct {
+	solver.Position
+	grid grid.Grid
+}
+
+func (b searched) WinsFirst(s *solver.Solver, side game.Side, spare int) (wins, ok bool) {
+	return searchBoard(s, b.grid, side, spare), true
+}
+
+func randomBoard(random *rand.Rand, rows, columns, free int) (solver.Position, grid.Grid) {
+	g, _ := grid.Fill(rows, columns, func(int, int) byte {
+		if random.IntN(rows*columns) < free {
+			return '.'
+		}
+		return '#'
+	})
+	p, _ := grid.New(plain{}, rows, columns, func(row, column int) byte { return g.Cells[row*columns+column] })
+	return p.(solver.Position), g
+}
+
+// plainValue values every option of every region, with no bound and no search.
+func plainValue(s *game.Store, p rules.Position, known map[string]game.Game) (sum game.Game) {
+	for _, region := range p.(position.Decomposable).Components(s, position.Normal) {
+		value, ok := known[region.String()]
+		if !ok {
+			var options [2][]game.Game
+			for side := range game.Side(2) {
+				for _, option := range region.(position.Wordless).Options(s, side) {
+					options[side] = append(options[side], plainValue(s, option, known))
+				}
+			}
+			value = s.Make(options[game.Left], options[game.Right])
+			known[region.String()] = value
+		}
+		sum = s.Add(sum, value)
+	}
+	return sum
+}
+
+func TestTheSearcherAgreesWithValues(t *testing.T) {
+	random := rand.New(rand.NewPCG(17, 2))
+	values, known := game.NewStore(nil), map[string]game.Game{}
+	searches := game.NewStore(nil)
+	for i := range 80 {
+		size := [][2]int{{4, 5}, {5, 5}, {6, 5}, {7, 15}, {15, 3}, {11, 10}, {6, 6}, {7, 6}}[i%8]
+		p, g := randomBoard(random, size[0], size[1], min(12+size[0]*size[1]/3, 38))
+		value := p.Value(values)
+		if i%8 < 2 && value != plainValue(values, p.(rules.Position), known) {
+			t.Fatalf("%v has the wrong value", p)
+		}
+		// The integers near the mean are those that a wrong bound would misjudge.
+		balance := -values.Estimate(value) / 16
+		for n := balance - 2; n <= balance+2; n++ {
+			want := values.Outcome(values.Add(value, values.Int(n)))
+			for side := range game.Side(2) {
+				if solver.WinsFirst(searches, side, []solver.Position{searched{p, g}}, searches.Int(n)) != want.WinsFirst(side) {
+					t.Fatalf("%v + %d: wrong winner when %v starts", p, n, side)
+				}
+			}
+		}
+	}
+}
+
+// The budget is too small to keep every result.
+func TestPublishedOutcomesOnASmallBudget(t *testing.T) {
+	for size, want := range map[[2]int]game.Outcome{{7, 7}: game.FirstWins, {8, 7}: game.LeftWins, {6, 9}: game.LeftWins, {6, 8}: game.RightWins} {
+		p, _ := New(size[0], size[1])
+		s := game.NewStore(work.NewMeter(4<<20, nil))
+		if got := rules.Outcome(s, []rules.Position{p}, game.Game{}); got != want {
+			t.Errorf("%v is %v, want %v", size, got, want)
+		}
+	}
+}
+
+// onOneBitboard is a board of two rows that is not laid as a ladder.
+type onOneBitboard struct {
+	solver.Position
+	grid grid.Grid
+}
+
+func (b onOneBitboard) Split(s *solver.Solver) {
+	k := solver.Key{Kind: solver.Kind{Rules: s.Register(packed{}), Stride: 32}}
+	for cell := range len(b.grid.Cells) {
+		if b.grid.Cells[cell] == '.' {
+			k.A |= 1 << (cell/b.grid.Columns*32 + cell%b.grid.Columns)
+		}
+	}
+	split(s, k, false)
+}
+
+func TestLaddersAgreeWithOtherSearches(t *testing.T) {
+	random := rand.New(rand.NewPCG(17, 3))
+	s, known := game.NewStore(nil), map[string]game.Game{}
+	for i := range 40 {
+		length := shortestLadder + random.IntN(8)
+		p, g := randomBoard(random, 2, length, 2*length-2-i%8)
+		want := solver.Value(s, onOneBitboard{p, g})
+		if i%8 == 7 && length < 20 && want != plainValue(s, p.(rules.Position), known) {
+			t.Fatalf("%v has the wrong value on a bitboard", p)
+		}
+		standing, _ := grid.New(plain{}, length, 2, func(row, column int) byte { return g.Cells[column*length+row] })
+		if p.Value(s) != want || standing.Value(s) != s.Neg(want) {
+			t.Fatalf("%v has the wrong value", p)
+		}
+	}
+}
