@@ -17,6 +17,12 @@ const textLimit = 120
 // Canonical returns g as a position whose moves are its canonical options. It belongs to s.
 func Canonical(s *game.Store, g game.Game) rules.Position { return canonical{s, g} }
 
+// AsCanonical returns the game that p is the [Canonical] position of, if it is one.
+func AsCanonical(p rules.Position) (game.Game, bool) {
+	c, ok := p.(canonical)
+	return c.value, ok
+}
+
 type canonical struct {
 	store *game.Store
 	value game.Game

@@ -88,10 +88,26 @@ func (ev *Evaluator) applyBuiltin(fn *Function, args []value.Value, given, m Mod
 			value.Refuse("%s needs its argument written out: in place of %[1]s, write x -> %[1]s(x)", fn.Name)
 		}
 	}
-	at := &callSite{at: site{ev.statement, ev.at}, mode: m}
-	c := &Call{Evaluator: ev, site: at, given: given}
-	c.values = append(c.room[:0], args...)
-	return c.finish(fn, params, true)
+	a := ev.spare
+	ev.spare = nil
+	if a == nil {
+		a = new(application)
+	}
+	a.site = callSite{at: site{ev.statement, ev.at}, mode: m}
+	a.call = Call{Evaluator: ev, site: &a.site, given: given}
+	a.call.values = append(a.call.room[:0], args...)
+	v := a.call.finish(fn, params, true)
+	switch v.(type) {
+	case value.Int, value.Bool, value.Game, value.Position: // unlike a figure, these keep no hold on the call
+		ev.spare = a
+	}
+	return v
+}
+
+// An application is a call of a function that is given as a value. A search makes millions, so one is used again.
+type application struct {
+	call Call
+	site callSite
 }
 
 func (fn *Function) signature(count int) Signature {

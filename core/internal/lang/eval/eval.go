@@ -41,6 +41,7 @@ type Evaluator struct {
 	place
 	items value.List // the lists that are being gathered
 	key   []byte     // room for the key of a call
+	spare *application
 }
 
 // SoFar lets long work say what it has finished, for the card of a line that it does not finish.

@@ -18,7 +18,8 @@ type Mode uint8
 const (
 	// ByValue keeps only values and positions.
 	ByValue Mode = iota
-	// InParts keeps the parts of a sum that holds a position, so that no position is solved for it.
+	// InParts keeps the parts of a sum that holds a position, so that no position is solved for it,
+	// and of a long sum of games.
 	InParts
 	// AsTyped keeps the parts of every sum and the options of all braces. Under a variable, a sum of
 	// numbers such as n − 1 is arithmetic.
@@ -79,7 +80,7 @@ func (ev *Evaluator) total(terms value.List, rule sumRule) value.Value {
 	}
 	switch {
 	case rule.mode == ByValue || !all(value.IsGame):
-	case rule.mode == InParts && !slices.ContainsFunc(terms, value.IsPlayable):
+	case rule.mode == InParts && !slices.ContainsFunc(terms, value.IsPlayable) && !ev.isLongSum(terms):
 	case rule.arithmetic && all(value.IsNumber):
 		if rule.mode == Unreduced && !all(isCount) {
 			ev.noteReduced(rule.written())
@@ -88,6 +89,18 @@ func (ev *Evaluator) total(terms value.List, rule sumRule) value.Value {
 		return ev.typedSum(terms)
 	}
 	return ev.Sum(terms)
+}
+
+// isLongSum reports whether so many of the terms are slow to add that the canonical form may be out of reach.
+func (ev *Evaluator) isLongSum(terms value.List) bool {
+	const fewest = 8
+	count := 0
+	for _, term := range terms {
+		if g, ok := term.(value.Game); ok && !ev.Store.IsSwitch(g.Game) && !ev.Store.IsInfinitesimal(g.Game.Shape()) {
+			count++
+		}
+	}
+	return count >= fewest && len(terms) <= maxTypedCopies
 }
 
 // isCount reports whether v is 0, 1, 2 and so on, whose sums have the same moves as their totals.

@@ -56,20 +56,28 @@ func byTemperature(c *eval.Call) value.Value {
 // Topic returns the heading on hot games.
 func Topic() eval.Topic {
 	return eval.Topic{Name: "Hot games", Terms: terms(), Draw: draw, Aspects: aspects, Functions: []eval.Function{{
-		Name: "leftStop", Takes: eval.Takes(eval.Game("G")), Explain: explainStop(game.Left),
+		Name: "leftStop", Takes: gameOrSum(), Explain: explainStop(game.Left),
 		Measures: "left stop",
 		Example:  "leftStop({4|{2|0}})", Elsewhere: "Stop Stops",
 		Help: "The number that play reaches when Left starts.", Run: stop(game.Left),
 	}, {
-		Name: "rightStop", Takes: eval.Takes(eval.Game("G")), Explain: explainStop(game.Right),
+		Name: "rightStop", Takes: gameOrSum(), Explain: explainStop(game.Right),
 		Measures: "right stop",
 		Example:  "rightStop({4|{2|0}})",
 		Help:     "The number that play reaches when Right starts.", Run: stop(game.Right),
 	}, {
-		Name: "mean", Takes: eval.Takes(eval.Game("G")), Explain: explainThermograph,
+		Name: "mean", Takes: gameOrSum(), Explain: explainThermograph,
 		Measures: "mean",
 		Example:  "mean({4|{2|0}})", Elsewhere: "mast count",
 		Help: "What each of many copies of G is worth. Go players call it the count.", Run: measure(thermo.Mean),
+	}, {
+		Name: "outcome", Takes: gameOrSum(), Applies: isSumOfValues, Unlisted: true, Explain: explainOutcome, Run: outcomeOfSum,
+	}, {
+		Name: "leftStop", Takes: gameOrSum(), Applies: isSumOfValues, Unlisted: true, Explain: explainStop(game.Left), Run: stopOfSum(game.Left),
+	}, {
+		Name: "rightStop", Takes: gameOrSum(), Applies: isSumOfValues, Unlisted: true, Explain: explainStop(game.Right), Run: stopOfSum(game.Right),
+	}, {
+		Name: "mean", Takes: gameOrSum(), Applies: isSumOfValues, Unlisted: true, Explain: explainThermograph, Run: meanOfSum,
 	}, {
 		Name: "temperature", Takes: eval.Takes(eval.Game("G")), Explain: explainThermograph,
 		Measures: "temperature",
