@@ -34,6 +34,7 @@ type bencher struct {
 	runs    int
 	only    string
 	mcgs    string        // the path of that program, or "" for its recorded times
+	release string        // the path of another build of this tool, or ""
 	browser *benchBrowser // or nil
 	rows    int           // printed so far
 	err     error
@@ -47,6 +48,7 @@ func bench(args []string, stdout, stderr io.Writer) error {
 	flags.StringVar(&b.only, "only", "", "run only the rows that hold this `text`, or the table of peers that has it in its title")
 	flags.StringVar(&b.mcgs, "mcgs", "", "the `path` of MCGS, to run it on the outcome rows in place of its recorded times")
 	goGames := flags.String("go", "", "a `file` of finished games of Go to score, as JSON lines")
+	flags.StringVar(&b.release, "release", "", "the `path` of an earlier upstar, to run beside this one on the long lines")
 	nativeOnly := flags.Bool("native", false, "leave out the browser")
 	rest, err := parseFlags(flags, args)
 	switch {
@@ -68,12 +70,15 @@ func bench(args []string, stdout, stderr io.Writer) error {
 		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.runs)
 	b.againstPeers("Values", valueRows())
 	b.againstPeers("Outcomes", outcomeRows())
+	b.againstPeers("Large Domineering boards", largeRows())
 	b.againstPeers("Your own game", ownRows())
 	b.againstPeers("Heap games and misère play", heapRows())
 	b.againstPeers("Loopy games", loopyRows())
 	b.goGames(*goGames)
 	b.searches()
 	b.neighbours()
+	b.cliffs()
+	b.againstRelease()
 	b.budgets()
 	b.page()
 	b.widgets()
