@@ -34,3 +34,13 @@ func TestAKomasterChangesNothingWithoutAKo(t *testing.T) {
 		t.Errorf("got %+v", c)
 	}
 }
+
+func TestTheMeasuresOfAKoHaveCards(t *testing.T) {
+	for function, want := range map[string]string{"mean": "1/3", "temperature": "1/3", "onside": "{2|0}", "offside": "-1"} {
+		for _, q := range []card.Query{{}, {Why: true}} {
+			if c := lastCard(function+`(go("XXO|Xo.|XXO"))`, q); c.Error != nil || c.Value.ASCII != want {
+				t.Errorf("%s is %q, with the error %+v", function, c.Value.ASCII, c.Error)
+			}
+		}
+	}
+}

@@ -13,19 +13,27 @@ func stonesWhere(a *gogame.Analysis, test func(gogame.Point) bool) []gogame.Poin
 	return pointsWhere(a.Board, func(p gogame.Point) bool { return a.At(p) != gogame.Empty && test(p) })
 }
 
+// clause says that the stones or groups at some points are in a state.
+func clause(b *gogame.Board, noun string, points []gogame.Point, state string) string {
+	if len(points) == 1 {
+		return "the " + noun + " at " + listed(b, points) + " is " + state
+	}
+	return "the " + noun + "s at " + listed(b, points) + " are " + state
+}
+
 // stoneAssumptions lists what is taken for granted of the stones, each as a clause.
 func stoneAssumptions(a *gogame.Analysis) (clauses []string) {
 	add := func(basis gogame.Basis, status gogame.Status, words string) {
 		if stones := stonesWhere(a, func(p gogame.Point) bool { return a.Basis[p] == basis && a.Status[p] == status }); stones != nil {
-			clauses = append(clauses, "the stones at "+listed(a.Board, stones)+" "+words)
+			clauses = append(clauses, clause(a.Board, "stone", stones, words))
 		}
 	}
-	add(gogame.Marked, gogame.Dead, "are dead, as marked")
-	add(gogame.Marked, gogame.Alive, "are alive, as marked")
-	add(gogame.Judged, gogame.Dead, "are dead")
-	add(gogame.Judged, gogame.Seki, "live in seki")
-	add(gogame.Marked, gogame.Seki, "live in seki")
-	add(gogame.Judged, gogame.Unsettled, "can still be fought over")
+	add(gogame.Marked, gogame.Dead, "dead, as marked")
+	add(gogame.Marked, gogame.Alive, "alive, as marked")
+	add(gogame.Judged, gogame.Dead, "dead")
+	add(gogame.Judged, gogame.Seki, "in seki")
+	add(gogame.Marked, gogame.Seki, "in seki")
+	add(gogame.Judged, gogame.Unsettled, "still to be fought over")
 	var living []gogame.Point
 	for _, group := range a.Groups() {
 		if p := group[0]; a.Status[p] == gogame.Alive {
@@ -35,7 +43,7 @@ func stoneAssumptions(a *gogame.Analysis) (clauses []string) {
 		}
 	}
 	if living != nil {
-		clauses = append(clauses, "the groups at "+listed(a.Board, living)+" are alive")
+		clauses = append(clauses, clause(a.Board, "group", living, "alive"))
 	}
 	return clauses
 }

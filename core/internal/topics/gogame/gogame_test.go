@@ -51,11 +51,11 @@ func TestScoresSayWhatTheyRestOn(t *testing.T) {
 		`deadStones(alive(Record, "c3"))`:                  {`^["D4", "E5"]`},
 		"score(goGame(9))":                                 {"between -81 and 81", "too open"},
 		"endgame(Ko)":                                      {"miai value 1/3, ko at D7", "Right komaster: mean −1/3"},
-		"endgame(Hane)":                                    {"the best move is C1", "fight a", "Black first: C1 D1 B1", "F6 are dead"},
+		"endgame(Hane)":                                    {"the best move is C1", "fight a", "Black first: C1 D1 B1", "F6 is dead"},
 		"endgame(goGame(Record, 44))":                      {"to be filled: C9"},
 		"score(goGame(5))":                                 {"too open"},
 		`score(goGame("(;SZ[9]HA[4]AB[cc][gg][cg][gc])"))`: {"too open"},
-		"endgame(Seki)":                                    {"live in seki"},
+		"endgame(Seki)":                                    {"are in seki"},
 		`review(goMoves(Hane, "A7 B1"))`:                   {"Black A7 lost", "C1 was better"},
 		`endgame(goGame("(;SZ[4]RU[Chinese]AB[ba:bd][ab][ad]AW[ca:cd][db])"))`: {"^White by 1 (proved)", "by area: Jigo"},
 	})
@@ -71,7 +71,7 @@ func TestLifeAndDeath(t *testing.T) {
 		`[bestMoves(Three), score(Three), score(toMove(Three, "W"))]`: {`^[["B5"], 32, 18]`},
 		"bestMoves(CornerSix)":                     {`^["B4"]`},
 		"len(deadStones(" + onSecondLine(6) + "))": {"^6"},
-		"endgame(" + onSecondLine(7) + ")":         {"the life of", "can still be fought over"},
+		"endgame(" + onSecondLine(7) + ")":         {"the life of", "still to be fought over"},
 		"deadStones(" + onSecondLine(8) + ")":      {"^[]"},
 	})
 }
