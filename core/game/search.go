@@ -60,6 +60,16 @@ func (s *Store) estimate(g word) int {
 	return int(g>>(numberShift+fractionBits-estimateBits)) - meanDrop
 }
 
+// EstimateUps returns a quick guess at the atomic weight of g less its stop, in eighths, if both its stops
+// are equal, and otherwise 0. Like [Store.Estimate], it promises nothing.
+func (s *Store) EstimateUps(g Game) int {
+	sh := &s.shapes[g.w.shape()]
+	if sh.rightCut.number() != 0 {
+		return 0
+	}
+	return bits.OnesCount64(sh.atLeast) - bits.OnesCount64(sh.atMost)
+}
+
 // estimateDrop guesses how far a shape's mean lies below its left stop. It puts the mean
 // halfway between those of the best options, but within the stops.
 func (s *Store) estimateDrop(left, right []word, rightCut cut) uint8 {

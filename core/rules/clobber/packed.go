@@ -13,7 +13,8 @@ import (
 type packed struct{}
 
 // smallGroup is the most stones of a group whose value is cheaper than searching it again and again.
-const smallGroup = 6
+// In a single row it is smallRow.
+const smallGroup, smallRow = 8, 6
 
 func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
 	own, other := k.A, k.B
@@ -56,6 +57,15 @@ func between(x uint64, stride uint8) uint64 {
 	return west&east | north&south | (west|east)&(north|south)
 }
 
+// Effort grows faster than the number of stones, so that two groups take less than one of both their sizes.
+func (packed) Effort(k solver.Key) int {
+	if (k.A|k.B)>>(k.Stride&63) == 0 {
+		return 0 // every move breaks a row
+	}
+	stones := bits.OnesCount64(k.A | k.B)
+	return stones * stones * 3 / 8
+}
+
 // Bound uses that one player can move exactly when the other can, so that every value is infinitesimal.
 func (packed) Bound(s *solver.Solver, _ solver.Key, side game.Side) game.Game {
 	return s.Store().Floor(s.Store().Star(1), side)
@@ -71,13 +81,17 @@ func (packed) Play(s *solver.Solver, k solver.Key, _ game.Side, code uint32) {
 
 // split drops the groups of one colour, in which nobody can move.
 func split(s *solver.Solver, k solver.Key, negated bool) {
+	small := smallGroup
+	if (k.A|k.B)>>(k.Stride&63) == 0 {
+		small = smallRow
+	}
 	for all := k.A | k.B; all&k.A != 0 && all&k.B != 0; {
 		region := bitboard.Region(all, k.Stride)
 		all &^= region
 		group := k
 		group.A, group.B = k.A&region, k.B&region
 		if group.A != 0 && group.B != 0 {
-			group.Method = solver.ProbeFirst.Above(smallGroup, bits.OnesCount64(region))
+			group.Method = solver.ProbeFirst.Above(small, bits.OnesCount64(region))
 			bitboard.AddSymmetric(s, group, negated)
 		}
 	}

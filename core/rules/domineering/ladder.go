@@ -18,7 +18,7 @@ type ladders struct{}
 
 const (
 	// A board shorter than shortestLadder is quicker on one bitboard.
-	shortestLadder, longestLadder = 16, 63
+	shortestLadder, longestLadder = 26, 63
 	// largestPiece is the most squares of a piece of several blocks that a bound may value.
 	largestPiece = 28
 	// longestBlock is the most rungs of a block that a bound may value.

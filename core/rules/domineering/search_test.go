@@ -107,10 +107,10 @@ func TestLaddersAgreeWithOtherSearches(t *testing.T) {
 	random := rand.New(rand.NewPCG(17, 3))
 	s, known := game.NewStore(nil), map[string]game.Game{}
 	for i := range 40 {
-		length := shortestLadder + random.IntN(8)
-		p, g := randomBoard(random, 2, length, 2*length-2-i%8)
+		length := shortestLadder + random.IntN(5)
+		p, g := randomBoard(random, 2, length, 2*length-4-i%8)
 		want := solver.Value(s, onOneBitboard{p, g})
-		if i%8 == 7 && length < 20 && want != plainValue(s, p.(rules.Position), known) {
+		if i%8 == 7 && want != plainValue(s, p.(rules.Position), known) {
 			t.Fatalf("%v has the wrong value on a bitboard", p)
 		}
 		standing, _ := grid.New(plain{}, length, 2, func(row, column int) byte { return g.Cells[column*length+row] })

@@ -37,6 +37,8 @@ const (
 	hasBound = 1 << (2 * iota)
 	// wasSearched says whether the transposition table can hold anything with that side to move.
 	wasSearched
+	// inSearchedSum, which is set for Left only, says whether it can hold a sum with this component among its terms.
+	inSearchedSum
 )
 
 func (c *component) has(flag uint8, side game.Side) bool { return c.flags&(flag<<(side&1)) != 0 }

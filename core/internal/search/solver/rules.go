@@ -39,6 +39,14 @@ type BoundedRules interface {
 	Bound(s *Solver, k Key, side game.Side) game.Game
 }
 
+// WeighedRules are those of an all-small game, in which a search tries first the moves that gain ups or break the board up.
+type WeighedRules interface {
+	Rules
+	// Effort is what it takes from a move's rank to leave this component to be searched.
+	// Where all efforts are 0, the ranks are left as they are.
+	Effort(k Key) int
+}
+
 // A RulesID is the number that [Solver.Register] gives to some rules.
 type RulesID uint16
 

@@ -89,9 +89,29 @@ func (s *Solver) addChild(after sum, rank int) bool {
 	reply := s.negate(after)
 	replyWins, known := s.withoutSearch(reply)
 	if !known {
-		s.children = append(s.children, child{reply, rank})
+		s.children = append(s.children, child{reply, rank + s.promise(reply)})
 	}
 	return known && !replyWins
+}
+
+// promise adds to the rank of the move that led to reply, on what a ruleset's rank cannot see:
+// the infinitesimals that have split off, and how hard the components that are left will be to search.
+func (s *Solver) promise(reply sum) int {
+	ups := s.store.EstimateUps(reply.minus) - s.store.EstimateUps(reply.plus)
+	effort := 0
+	for _, t := range s.terms[reply.from:reply.to] {
+		c := s.component(t)
+		if c.valued {
+			ups -= s.store.EstimateUps(s.value(t))
+		} else if rules := s.rules[c.rules].weighed; rules != nil {
+			effort += rules.Effort(c.key())
+		}
+	}
+	if effort == 0 {
+		return 0
+	}
+	const rankOfAnEighthUp = 6
+	return rankOfAnEighthUp*ups - effort
 }
 
 // gain ranks a move from one game to another, on the scale of [Move].

@@ -23,6 +23,7 @@ type tables struct {
 type registered struct {
 	Rules
 	bounded BoundedRules // the same, or nil: a type assertion is slow in wasm
+	weighed WeighedRules // likewise
 }
 
 // A Solver is one call of [Value] or [WinsFirst].
@@ -91,7 +92,8 @@ func (s *Solver) Register(rules Rules) RulesID {
 	}
 	id = RulesID(len(s.rules))
 	bounded, _ := rules.(BoundedRules)
-	s.rules = append(s.rules, registered{rules, bounded})
+	weighed, _ := rules.(WeighedRules)
+	s.rules = append(s.rules, registered{rules, bounded, weighed})
 	s.numbers[rules] = id
 	return id
 }

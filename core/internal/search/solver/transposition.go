@@ -85,6 +85,11 @@ func (s *Solver) margin(g sum) game.Game { return s.store.Sub(g.plus.Offset(), g
 
 // lookUp returns whether Left wins g, if an earlier search implies the answer.
 func (s *Solver) lookUp(g sum) (wins, known bool) {
+	for _, t := range s.terms[g.from:g.to] {
+		if !s.component(t).has(inSearchedSum, game.Left) {
+			return false, false // which saves joining the terms
+		}
+	}
 	terms := s.joined(g)
 	if !s.component(terms).has(wasSearched, terms.mover()) {
 		return false, false
@@ -102,6 +107,9 @@ func (s *Solver) record(g sum, wins bool, steps int64) {
 	e := s.transpositions.slot(terms, g.plus.Shape(), g.minus.Shape())
 	if e.empty() {
 		s.transpositions.count++
+		for _, t := range s.terms[g.from:g.to] {
+			s.component(t).set(inSearchedSum, game.Left)
+		}
 		s.component(terms).set(wasSearched, terms.mover())
 		e.terms, e.plus, e.minus = terms, g.plus.Shape(), g.minus.Shape()
 	}
