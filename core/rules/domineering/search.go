@@ -63,7 +63,8 @@ func searchBoard(caller *solver.Solver, g grid.Grid, side game.Side, spare int) 
 
 // wins reports whether the player to move wins.
 func (s *searcher) wins(t *turn, depth int) bool {
-	if t.removeStrips(); t.isBare() {
+	t.removeStrips()
+	if t.isBare() {
 		return t.spare > 0
 	}
 	entry := t.entry()
@@ -131,7 +132,8 @@ func (s *searcher) someDominoWins(t *turn, depth int) (wins bool) {
 
 func (s *searcher) isKnownToWin(t *turn, m move) bool {
 	reply := t.after(m)
-	if reply.removeStrips(); reply.isBare() {
+	reply.removeStrips()
+	if reply.isBare() {
 		return reply.spare <= 0
 	}
 	replyWins, known := s.outcomes.lookUp(reply.entry())

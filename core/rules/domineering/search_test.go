@@ -76,8 +76,7 @@ func TestTheSearcherAgreesWithValues(t *testing.T) {
 	}
 }
 
-// The budget is too small to keep every result.
-func TestPublishedOutcomesOnASmallBudget(t *testing.T) {
+func TestKnownOutcomesOnASmallBudget(t *testing.T) {
 	for size, want := range map[[2]int]game.Outcome{{7, 7}: game.FirstWins, {8, 7}: game.LeftWins, {6, 9}: game.LeftWins, {6, 8}: game.RightWins} {
 		p, _ := New(size[0], size[1])
 		s := game.NewStore(work.NewMeter(4<<20, nil))
@@ -101,6 +100,23 @@ func (b onOneBitboard) Split(s *solver.Solver) {
 		}
 	}
 	split(s, k, false)
+}
+
+func TestAFullOutcomeTableKeepsWhatTookMostWork(t *testing.T) {
+	m := work.NewMeter(64<<10, nil)
+	var table outcomeTable
+	table.grow(m)
+	entry := func(i uint64) outcomeEntry { return outcomeEntry{high: 8 << widthShift, low: i} }
+	table.record(m, entry(0), true, 1<<20)
+	for i := uint64(1); i < 100_000; i++ {
+		table.record(m, entry(i), i%3 == 0, i%100)
+		if wins, known := table.lookUp(entry(i / 2)); known && wins != (i/2%3 == 0) {
+			t.Fatalf("entry %d has another's result", i/2)
+		}
+	}
+	if wins, known := table.lookUp(entry(0)); !wins || !known {
+		t.Error("the costliest entry was lost")
+	}
 }
 
 func TestLaddersAgreeWithOtherSearches(t *testing.T) {
