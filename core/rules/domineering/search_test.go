@@ -119,16 +119,39 @@ func TestAFullOutcomeTableKeepsWhatTookMostWork(t *testing.T) {
 	}
 }
 
-func TestLaddersAgreeWithOtherSearches(t *testing.T) {
+// asLadder is a board of two rows that is laid as a ladder, however short.
+type asLadder struct {
+	solver.Position
+	ladder ladder
+}
+
+func (b asLadder) Split(s *solver.Solver) { b.ladder.add(s, false) }
+
+func TestShortLaddersAgreeWithPlainSearch(t *testing.T) {
 	random := rand.New(rand.NewPCG(17, 3))
 	s, known := game.NewStore(nil), map[string]game.Game{}
-	for i := range 40 {
-		length := shortestLadder + random.IntN(5)
-		p, g := randomBoard(random, 2, length, 2*length-4-i%8)
-		want := solver.Value(s, onOneBitboard{p, g})
-		if i%8 == 7 && want != plainValue(s, p.(rules.Position), known) {
-			t.Fatalf("%v has the wrong value on a bitboard", p)
+	for range 60 {
+		length := 8 + random.IntN(5)
+		p, g := randomBoard(random, 2, length, 2*length-3)
+		var rows [2]uint64
+		for cell := range len(g.Cells) {
+			if g.Cells[cell] == '.' {
+				rows[cell/length] |= 1 << (cell % length)
+			}
 		}
+		if solver.Value(s, asLadder{p, ladder{rows[0], rows[1]}}) != plainValue(s, p.(rules.Position), known) {
+			t.Fatalf("%v has the wrong value", p)
+		}
+	}
+}
+
+func TestLongLaddersAgreeWithOneBitboard(t *testing.T) {
+	random := rand.New(rand.NewPCG(17, 4))
+	s := game.NewStore(nil)
+	for i := range 12 {
+		length := shortestLadder + random.IntN(5)
+		p, g := randomBoard(random, 2, length, 2*length-9-i%4)
+		want := solver.Value(s, onOneBitboard{p, g})
 		standing, _ := grid.New(plain{}, length, 2, func(row, column int) byte { return g.Cells[column*length+row] })
 		if p.Value(s) != want || standing.Value(s) != s.Neg(want) {
 			t.Fatalf("%v has the wrong value", p)
