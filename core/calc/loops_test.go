@@ -6,7 +6,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/calc"
 )
 
-// BenchmarkLoops times what a ruleset's functions are made of. docs/benchmarks.md has the same loops in Python.
+// BenchmarkLoops times what a ruleset's functions are made of. testdata/loops.py has the same loops in Python.
 func BenchmarkLoops(b *testing.B) {
 	for _, loop := range []struct{ name, line, answer string }{
 		{"integers", `sum([len([1 for b in 1..2000 if mod(a×b + a - b, 7) == 3]) for a in 1..2000])`, "489918"},
