@@ -6,8 +6,8 @@ import { brotliCompress, constants } from "node:zlib";
 
 const { resolve } = createRequire(import.meta.url);
 
-/** The next quality saves a tenth more, and takes five times as long. */
-const quality = 9;
+/** The least that keeps the download within its budget. One less builds five times as fast, and is an eighth larger. */
+const quality = 10;
 
 /** @param {string} path */
 export async function packed(path) {
