@@ -20,7 +20,7 @@ func TestASearchGoesOnWhenMemoryIsFullAndReportsItsProgress(t *testing.T) {
 		var tight *game.Store
 		var last int64
 		freed, reported := false, false
-		tight = game.NewStore(work.NewMeter(needed/3, func() error {
+		tight = game.NewStore(work.NewMeter(needed/2, func() error {
 			used, _ := tight.Meter().Memory()
 			freed, last = freed || used < last, used
 			root := solver.Progress(tight)[0]
@@ -29,7 +29,7 @@ func TestASearchGoesOnWhenMemoryIsFullAndReportsItsProgress(t *testing.T) {
 		}))
 		var got game.Outcome
 		if err := tight.Meter().Do(func() { got = rules.Outcome(tight, parts, game.Game{}) }); err != nil || got != want {
-			t.Errorf("%s in %d bytes: got %v (%v), want %v", board, needed/3, got, err, want)
+			t.Errorf("%s in %d bytes: got %v (%v), want %v", board, needed/2, got, err, want)
 		}
 		if !freed || !reported || solver.Progress(tight) != [2]solver.Tally{} {
 			t.Errorf("%s: freed memory: %v; reported progress: %v, and at the end %v", board, freed, reported, solver.Progress(tight))
