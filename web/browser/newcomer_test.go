@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
@@ -73,20 +74,26 @@ func TestLinesAreReorderedUndoneAndRedoneByPointer(t *testing.T) {
 
 func TestLinesAreReorderedUndoneAndRedoneByTouch(t *testing.T) {
 	p := openOnTouchScreen(t, "# a\n# b\n# c")
+	p.tapOn(".grip")
+	p.screenshot("mover")
+	p.tapOn(".mover button:last-child")
+	p.expect(lines, "# b", "# a", "# c")
+	p.tapOn(`.keypad [aria-label="undo"]`)
+	p.expect(lines, "# a", "# b", "# c")
+	p.tapOn(`.keypad [aria-label="redo"]`)
+	p.expect(lines, "# b", "# a", "# c")
+	p.tapOn(`.grip[aria-expanded="true"]`)
+	p.expect(".mover")
+
 	from := p.centreOf(".sheet li:last-child .grip")
 	to := proto.Point{X: from.X, Y: p.waitFor(".grip").MustEval(`() => this.getBoundingClientRect().y + 10`).Num()}
 	p.Touch.MustStart(&proto.InputTouchPoint{X: from.X, Y: from.Y}).MustMove(&proto.InputTouchPoint{X: to.X, Y: to.Y})
 	p.waitFor(`.sheet li:first-child[data-drop="before"]`)
+	time.Sleep(300 * time.Millisecond) // a finger that lifts in motion flings, and the next tap only ends the fling
 	p.Touch.MustEnd()
-	p.expect(lines, "# c", "# a", "# b")
+	p.expect(lines, "# c", "# b", "# a")
 	p.tapOn(`.keypad [aria-label="undo"]`)
-	p.expect(lines, "# a", "# b", "# c")
-	p.tapOn(`.keypad [aria-label="redo"]`)
-	p.expect(lines, "# c", "# a", "# b")
-	p.tapOn(".grip")
-	p.screenshot("mover")
-	p.tapOn(".mover button:last-child")
-	p.expect(lines, "# a", "# c", "# b")
+	p.expect(lines, "# b", "# a", "# c")
 }
 
 func TestEscClosesTheInnermostThingFirst(t *testing.T) {
