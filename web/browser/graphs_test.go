@@ -124,7 +124,7 @@ func TestAFingerDrawsEdgesWhileTheLineGrows(t *testing.T) {
 	for _, share := range []float64{0.3, 0.7, 1} {
 		p.Touch.MustMove(&proto.InputTouchPoint{X: from.X + share*(to.X-from.X), Y: to.Y})
 	}
-	p.Touch.MustEnd()
+	p.liftFinger()
 	p.expect(lines, `hackenbush("0-1:B 0-2:R 1-2:B")`)
 
 	at, _ := p.boxOf(".tools button", "+ edge")

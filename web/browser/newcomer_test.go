@@ -4,7 +4,6 @@ import (
 	"math"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
@@ -21,6 +20,7 @@ func TestAFirstVisitOffersThreeWaysIn(t *testing.T) {
 	p.screenshot("first-visit-phone")
 	p.click(".way", "Learn")
 	p.waitFor("h1", "Who wins, and by how much")
+	p.waitFor(".widget") // leaving sooner would cut off the program's download
 
 	p.visit(siteURL)
 	p.waitFor(`.sheet input[accept=".sgf"]`).MustEval(`() => void (this.onclick = (e) => { window.choosing = true; e.preventDefault() })`)
@@ -82,15 +82,13 @@ func TestLinesAreReorderedUndoneAndRedoneByTouch(t *testing.T) {
 	p.expect(lines, "# a", "# b", "# c")
 	p.tapOn(`.keypad [aria-label="redo"]`)
 	p.expect(lines, "# b", "# a", "# c")
-	p.tapOn(`.grip[aria-expanded="true"]`)
-	p.expect(".mover")
+	p.expect(".mover") // undo has put it away
 
 	from := p.centreOf(".sheet li:last-child .grip")
 	to := proto.Point{X: from.X, Y: p.waitFor(".grip").MustEval(`() => this.getBoundingClientRect().y + 10`).Num()}
 	p.Touch.MustStart(&proto.InputTouchPoint{X: from.X, Y: from.Y}).MustMove(&proto.InputTouchPoint{X: to.X, Y: to.Y})
 	p.waitFor(`.sheet li:first-child[data-drop="before"]`)
-	time.Sleep(300 * time.Millisecond) // a finger that lifts in motion flings, and the next tap only ends the fling
-	p.Touch.MustEnd()
+	p.liftFinger()
 	p.expect(lines, "# c", "# b", "# a")
 	p.tapOn(`.keypad [aria-label="undo"]`)
 	p.expect(lines, "# b", "# a", "# c")

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
@@ -125,4 +126,11 @@ func TestTheEnterThatEndsACompositionStartsNoLine(t *testing.T) {
 	p.MustEval(`() => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", keyCode: 229, bubbles: true, cancelable: true}))`)
 	p.typeText("0")
 	p.expect(lines, "10")
+}
+
+// liftFinger ends a drag, and waits before and after. Otherwise Chromium takes the drag for a fling, and the next tap only ends that.
+func (p *tab) liftFinger() {
+	time.Sleep(300 * time.Millisecond)
+	p.Touch.MustEnd()
+	time.Sleep(700 * time.Millisecond)
 }

@@ -51,13 +51,13 @@ func (s *share) Render() (view vecty.ComponentOrHTML) {
 	case a.Kind != "figure" && a.Value.Unicode != "":
 		group("value", text("copy text", a.Value.Unicode), text("copy ASCII", a.Value.ASCII), text("copy LaTeX", a.Value.LaTeX))
 	}
-	s.offerTables(group)
 	s.offerPictures(group)
 	var claim *vecty.HTML
 	if a.Kind == "boolean" && a.Name == "" {
 		claim = s.copyButton("copy as a claim", func() string { return widget.AsClaim(s.Embed()) })
 	}
 	group("widget", s.copyButton("copy embed code", s.Embed), claim)
+	s.offerTables(group) // last, since they come a moment later and must not move a button from under the pointer
 	return html.El("div", "sharing", groups, html.El("p", "help", html.Attrs("role", "status"), vecty.Text(s.said)),
 		html.Text("pre", "copied", s.copied, scrollable("What was copied")))
 }
