@@ -39,7 +39,7 @@ func (t *Table) Find(words []uint64) (number int, found bool) {
 // Add returns the number of a sequence, and whether it is new. If it halts, it has added nothing.
 func (t *Table) Add(m *work.Meter, words []uint64) (number int, added bool) {
 	if t.Len()*4 >= len(t.index)*3 {
-		t.grow(m)
+		t.index = Grown(m, t.index, 64)
 	}
 	hash := hashOf(words)
 	slot := t.slot(words, hash)
@@ -71,22 +71,4 @@ func (t *Table) slot(words []uint64, hash uint64) *uint64 {
 			return &t.index[i]
 		}
 	}
-}
-
-func (t *Table) grow(m *work.Meter) {
-	size := max(64, 2*len(t.index))
-	m.Charge(int64(size-len(t.index)) * 8)
-	index := make([]uint64, size)
-	mask := uint64(size - 1)
-	for _, entry := range t.index {
-		if entry == 0 {
-			continue
-		}
-		i := entry >> 32 & mask
-		for index[i] != 0 {
-			i = (i + 1) & mask
-		}
-		index[i] = entry
-	}
-	t.index = index
 }

@@ -5,6 +5,7 @@ import (
 	"unsafe"
 
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/intern"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
@@ -116,7 +117,7 @@ func (k Key) hash() uint64 {
 // intern returns the number of the component with this key, which it adds if it is new.
 func (t *componentTable) intern(m *work.Meter, k Key) uint32 {
 	if int(t.count)*4 >= len(t.index)*3 {
-		t.grow(m)
+		t.index = intern.Grown(m, t.index, 256)
 	}
 	hash := k.hash()
 	mask := uint64(len(t.index) - 1)
@@ -140,26 +141,4 @@ func (t *componentTable) intern(m *work.Meter, k Key) uint32 {
 	t.count++
 	t.index[slot] = hash<<32 | uint64(id+1)
 	return id
-}
-
-func (t *componentTable) grow(m *work.Meter) {
-	size := max(256, 2*len(t.index))
-	m.Charge(int64(size-len(t.index)) * 8)
-	old := t.index
-	t.index = make([]uint64, size)
-	for _, entry := range old {
-		if entry != 0 {
-			t.place(entry)
-		}
-	}
-}
-
-// place puts a new entry in the index.
-func (t *componentTable) place(entry uint64) {
-	mask := uint64(len(t.index) - 1)
-	slot := entry >> 32 & mask
-	for t.index[slot] != 0 {
-		slot = (slot + 1) & mask
-	}
-	t.index[slot] = entry
 }

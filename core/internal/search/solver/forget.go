@@ -1,6 +1,10 @@
 package solver
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"github.com/upstar-cgt/upstar/core/internal/search/intern"
+)
 
 // forget makes room in full tables, and returns the bytes that it has freed. It keeps the results that took
 // most work, so that a search which starts again is soon back where it was. No solver may be in use.
@@ -52,7 +56,7 @@ func (s *Solver) forget() int64 {
 func (t *componentTable) truncate(count uint32) int64 {
 	clear(t.index)
 	for id := range count {
-		t.place(t.at(id).key().hash()<<32 | uint64(id+1))
+		intern.Place(t.index, t.at(id).key().hash()<<32|uint64(id+1))
 	}
 	pages := int(count+pageSize-1) / pageSize
 	freed := int64(len(t.pages)-pages) * pageSize * int64(unsafe.Sizeof(component{}))
