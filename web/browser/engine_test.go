@@ -34,7 +34,7 @@ func (p *tab) expectWorkers(want int) {
 func TestLongWorkHoldsUpNothingAndCanBeStopped(t *testing.T) {
 	p := openWatchingWorkers(t, endless+"\n1+1")
 	p.expect(values, "2")
-	p.waitFor(".progress", "line 1", "MiB")
+	p.waitFor(".progress", "line 1", "moves settled", "steps a second", "MiB")
 	p.screenshot("progress")
 	p.click(".sheet li:last-child textarea")
 	p.typeText("0")

@@ -50,13 +50,14 @@ func (p *progress) Render() (view vecty.ComponentOrHTML) {
 		return html.El("div", "idle")
 	}
 	what, done := "Working", ""
+	memory := fmt.Sprintf("%d of %d MiB", work.Memory>>20, work.Budget>>20)
 	if work.Budget > 0 {
 		what = fmt.Sprintf("Working on line %d", work.Line+1)
-		done = fmt.Sprintf("%.1f million steps, %d of %d MiB", float64(work.Steps)/1e6, work.Memory>>20, work.Budget>>20)
+		done = fmt.Sprintf("%.1f million steps, %s", float64(work.Steps)/1e6, memory)
 	}
 	var bar, found *vecty.HTML
 	if search := work.Search; search != nil {
-		what, done = fmt.Sprintf("Searching on line %d", work.Line+1), search.Counts()+", "+search.Pace()
+		what, done = fmt.Sprintf("Searching on line %d", work.Line+1), search.Counts()+", "+search.Pace()+", "+memory
 		bar = html.El("progress", "", html.Attrs("aria-label", "The share of the search that is done",
 			"value", fmt.Sprintf("%.4f", float64(search.Done)/float64(max(search.Total, 1)))))
 		found = html.Text("span", "found", search.Found)
