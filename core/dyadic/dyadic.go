@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"math/big"
 	"math/bits"
+	"strconv"
 )
 
 // A Number is an immutable m/2ⁿ of any size. The zero value is 0.
@@ -159,4 +160,12 @@ func (x Number) Floor() Number {
 }
 
 // String returns x as an integer or a fraction in lowest terms, such as "-3/4".
-func (x Number) String() string { return x.Rat().RatString() }
+func (x Number) String() string {
+	switch {
+	case x.large != nil || x.exp > smallBits:
+		return x.Rat().RatString()
+	case x.exp == 0:
+		return strconv.FormatInt(x.small, 10)
+	}
+	return strconv.FormatInt(x.small, 10) + "/" + strconv.FormatInt(1<<x.exp, 10)
+}

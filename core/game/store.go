@@ -30,7 +30,7 @@ type Store struct {
 	questions []question // waiting, in comparisons within comparisons
 	stack     []word     // options being gathered, by sums within sums
 
-	memos map[any]any
+	memos []any
 }
 
 // A shape is a canonical form whose left stop is 0. Shape 0 is the game 0.
@@ -68,7 +68,6 @@ func NewStore(m *work.Meter) *Store {
 		sums:        newPairTable(),
 		order:       newOrderCache(),
 		form:        form{order: newOrderCache()},
-		memos:       map[any]any{},
 	}
 	s.shapes[0].brackets = s.bracketsOfUpStar(upStar{})
 	return s
@@ -80,13 +79,14 @@ func (s *Store) Meter() *work.Meter { return s.meter }
 // Memo returns the one T that belongs to s, which starts as the zero T.
 // A package keeps its tables about the games of s in an unexported T.
 func Memo[T any](s *Store) *T {
-	key := (*T)(nil)
-	memo, ok := s.memos[key]
-	if !ok {
-		memo = new(T)
-		s.memos[key] = memo
+	for _, memo := range s.memos { // there are few, and under WebAssembly a map is slow
+		if found, ok := memo.(*T); ok {
+			return found
+		}
 	}
-	return memo.(*T)
+	memo := new(T)
+	s.memos = append(s.memos, memo)
+	return memo
 }
 
 // reserve makes room for n more items, charging the meter for it.

@@ -24,8 +24,10 @@ func (undecided) Is(kind error) bool { return kind == ErrUndecided }
 // Any other halt, such as an interrupt, passes through. This is how work within a [Meter.Do] catches a halt.
 func (m *Meter) Catch(kind error, f func()) error {
 	err := m.Do(f)
-	caught := errors.Is(err, kind) || kind == ErrRefused && !Transient(err)
-	if err != nil && !caught {
+	if err == nil {
+		return nil
+	}
+	if caught := errors.Is(err, kind) || kind == ErrRefused && !Transient(err); !caught {
 		Halt(err)
 	}
 	return err

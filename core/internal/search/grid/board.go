@@ -18,7 +18,7 @@ type board struct {
 	top, left, wholeColumns int
 }
 
-func whole(r Rules, g Grid) rules.Grid { return board{rules: r, grid: g, wholeColumns: g.Columns} }
+func whole(r Rules, g Grid) board { return board{rules: r, grid: g, wholeColumns: g.Columns} }
 
 func (b board) Ruleset() string { return b.rules.Describe().Call }
 func (b board) Rows() []string  { return b.grid.Lines() }
@@ -32,7 +32,7 @@ func (b board) Symbols() []rules.Symbol {
 	return symbols
 }
 
-func (b board) Value(s *game.Store) game.Game { return solver.Value(s, b) }
+func (b board) Value(s *game.Store) game.Game { return solver.ValueOfSplit(s, b.Split) }
 func (b board) Split(s *solver.Solver)        { split(s, b.rules, b.grid) }
 
 func (b board) WinsFirst(s *solver.Solver, side game.Side, spare int) (wins, ok bool) {

@@ -146,7 +146,10 @@ func readExact(text string, pieces []ruleset.Piece) (g Grid, ok bool) {
 			return Grid{}, false
 		}
 	}
-	g.Cells = string(cells)
+	g.Cells = text
+	if g.Rows > 1 {
+		g.Cells = string(cells)
+	}
 	return g, true
 }
 

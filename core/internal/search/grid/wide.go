@@ -75,19 +75,19 @@ func pack(g Grid, planes [2]string) (k solver.Key, transposed bool) {
 	if transposed {
 		down, right = right, down
 	}
-	plane := func(marks string) (set uint64) {
-		for _, mark := range []byte(marks) {
-			for row := range g.Rows {
-				for column := range g.Columns {
-					if g.Cells[row*g.Columns+column] == mark {
-						set |= 1 << (row*down + column*right)
-					}
-				}
-			}
+	var inPlanes [256]uint8 // for each mark, a bit for each plane
+	for plane, marks := range planes {
+		for i := range len(marks) {
+			inPlanes[marks[i]] |= 1 << plane
 		}
-		return set
 	}
-	k.A, k.B = plane(planes[0]), plane(planes[1])
+	for row := range g.Rows {
+		for column := range g.Columns {
+			in, bit := uint64(inPlanes[g.Cells[row*g.Columns+column]]), (row*down+column*right)&63
+			k.A |= in & 1 << bit
+			k.B |= in >> 1 << bit
+		}
+	}
 	k.Stride = uint8(stride)
 	return k, transposed
 }

@@ -8,11 +8,14 @@ import (
 )
 
 // Value returns what p is worth.
-func Value(store *game.Store, p Position) game.Game {
+func Value(store *game.Store, p Position) game.Game { return ValueOfSplit(store, p.Split) }
+
+// ValueOfSplit is [Value] for the position that split hands over. It spares copying a board to the heap.
+func ValueOfSplit(store *game.Store, split func(*Solver)) game.Game {
 	t := beginCall(store)
 	defer t.endCall()
 	byMethod := func(s *Solver) game.Game {
-		p.Split(s)
+		split(s)
 		integer := s.takeInteger()
 		for i := range s.terms {
 			if c := s.component(s.terms[i]); !c.valued && c.method == ProbeFirst {
@@ -24,7 +27,7 @@ func Value(store *game.Store, p Position) game.Game {
 	byEveryOption := func(s *Solver) game.Game {
 		s.exhaustive = true
 		s.level = len(s.progress) // reports nothing
-		return s.ValueOf(func() { p.Split(s) })
+		return s.ValueOf(func() { split(s) })
 	}
 	return interleave(store.Meter(),
 		func() game.Game { return with(t, store, byMethod) },
