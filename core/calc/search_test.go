@@ -133,7 +133,7 @@ func TestALoopGoesThroughAFamilyThatIsTooLongForAList(t *testing.T) {
 
 func TestASearchOutgrowsItsStoreAndGoesOn(t *testing.T) {
 	// Each remembered call keeps a list, 24 MB in all.
-	const functions = "keep(n) := [n for k in 1..200]\nf(n) := mod(keep(n)[1], 3)\n"
+	const functions = "keep(n) := [n] + repeat([*], 199)\nf(n) := mod(keep(n)[1], 3)\n"
 	small := Options{Memory: 8 << 20}
 	if got := last(Evaluate(functions+"sum([f(n) for n in 1..3000])", small)); got.Error == nil {
 		t.Fatal("the work fits in the budget, so this test shows nothing")

@@ -76,7 +76,11 @@ func (st Style) Game(s *game.Store, g game.Game) (text string, whole bool) {
 
 // Number returns x as an integer or a fraction.
 func (st Style) Number(x dyadic.Number) string {
-	digits, negative := strings.CutPrefix(x.String(), "-")
+	text := x.String()
+	if st.Format == ASCII || st.Format == Unicode && x.Sign() >= 0 {
+		return text
+	}
+	digits, negative := strings.CutPrefix(text, "-")
 	if top, bottom, ok := strings.Cut(digits, "/"); ok && st.Format == LaTeX {
 		digits = `\frac{` + top + `}{` + bottom + `}`
 	}

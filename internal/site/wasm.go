@@ -8,6 +8,7 @@ var inlined = []string{
 	"./core/internal/search/solver", "./core/internal/search/bitboard", "./core/internal/search/intern", "./core/internal/search/graph",
 	"./core/internal/rulesets/rewriting", "./core/internal/rulesets/graphgames", "./core/internal/rulesets/nogo",
 	"./core/internal/search/grid", "./core/internal/lang/value", "./core/internal/lang/eval", "./core/internal/lang/searching", "./core/internal/topics/searches",
+	"./core/notation", "unicode/utf8",
 	"./core/internal/theory/...",
 	"./core/internal/theory/gogame",
 	"./core/rules/amazons", "./core/rules/clobber", "./core/rules/domineering", "./core/rules/konane", "./core/rules/toads",

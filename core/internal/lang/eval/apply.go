@@ -1,8 +1,6 @@
 package eval
 
 import (
-	"slices"
-
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
 	"github.com/upstar-cgt/upstar/core/internal/lang/value"
 )
@@ -13,12 +11,6 @@ var functionKind = &value.Kind{Name: "function"}
 type Callable interface {
 	value.Value
 	Function() *Function
-}
-
-// A sheetFunction is written in the language: a lambda, or a definition.
-type sheetFunction interface {
-	// apply calls it in mode m, with arguments that were evaluated in the given mode.
-	apply(ev *Evaluator, args []value.Value, given, m Mode) value.Value
 }
 
 // A Builtin is a built-in function as a value.
@@ -35,7 +27,7 @@ func (b Builtin) AppendKey(_ *value.Env, key []byte) []byte {
 // IsFunction reports whether v can be called.
 func IsFunction(v value.Value) bool {
 	switch v.(type) {
-	case sheetFunction, Callable:
+	case *closure, *definedFunction, Callable:
 		return true
 	}
 	return false
@@ -56,10 +48,15 @@ func (ev *Evaluator) Apply(f value.Value, args ...value.Value) value.Value {
 	return ev.apply(f, args, ByValue, ByValue)
 }
 
+// apply calls a function in mode m, with arguments that were evaluated in the given mode.
 func (ev *Evaluator) apply(f value.Value, args []value.Value, given, m Mode) value.Value {
 	switch f := f.(type) {
-	case sheetFunction:
+	case *closure:
 		return f.apply(ev, args, given, m)
+	case *definedFunction:
+		return f.apply(ev, args, given, m)
+	case Builtin: // a Callable, but under WebAssembly it is slow to ask that
+		return ev.applyBuiltin(f.fn, args, given, m)
 	case Callable:
 		return ev.applyBuiltin(f.Function(), args, given, m)
 	}
@@ -72,13 +69,14 @@ func (ev *Evaluator) lowered(args []value.Value, given Mode, needs []Mode) []val
 	if given == ByValue {
 		return args
 	}
-	args = slices.Clone(args)
+	lowered := make([]value.Value, len(args))
 	for i, arg := range args {
 		if needs[i] == ByValue {
-			args[i] = ev.Plain(arg)
+			arg = ev.Plain(arg)
 		}
+		lowered[i] = arg
 	}
-	return args
+	return lowered
 }
 
 // callOfValue compiles a call whose function is known only when it is made.
@@ -88,16 +86,18 @@ func (s scope) callOfValue(n *syntax.Node, function code, kids []*syntax.Node, m
 	at := &callSite{at: s.site(n), scope: s, node: n, kids: kids, args: s.compileAll(kids, given), mode: m}
 	return func(slots []value.Value) value.Value {
 		f := function(slots)
-		if callable, ok := f.(Callable); ok {
-			return at.run(ev, callable.Function(), slots, given)
-		}
-		if !IsFunction(f) {
+		switch f := f.(type) {
+		case *closure, *definedFunction:
+		case Callable:
+			return at.run(ev, f.Function(), slots, given)
+		default:
 			ev.point(s.site(n.Kids[0]))
 			value.Refuse("this is a %s, not a function: to multiply, write ×", f.Kind().Name)
 		}
-		args := make([]value.Value, len(at.args))
-		for i, arg := range at.args {
-			args[i] = arg(slots)
+		var room [4]value.Value
+		args := room[:0]
+		for _, arg := range at.args {
+			args = append(args, arg(slots))
 		}
 		ev.point(at.at)
 		return ev.apply(f, args, given, m)

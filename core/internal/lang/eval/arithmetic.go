@@ -79,8 +79,11 @@ func (s scope) arithmetic(n *syntax.Node, m Mode) intCode {
 		return s.product(n, m)
 	case n.Kind == syntax.Sum && m <= InParts && !isJoin(n):
 		return s.integerSum(n, m)
-	case n.Kind == syntax.Call && len(n.Kids) == 2 && s.variable(n.Text) == nil && s.statement.Uses[n.Text] == nil:
-		if fn := s.ev.Table.Lookup(n.Text); fn != nil && fn.OnInts != nil {
+	case n.Kind == syntax.Call && s.variable(n.Text) == nil:
+		switch own, fn := s.statement.Uses[n.Text], s.ev.Table.Lookup(n.Text); {
+		case own != nil && own.Params != nil:
+			return s.callOfDefined(n, own, m)
+		case own == nil && fn != nil && fn.OnInts != nil && len(n.Kids) == 2:
 			return s.callOnInts(n, fn, m)
 		}
 	}
@@ -242,7 +245,7 @@ func (s scope) callOnInts(n *syntax.Node, fn *Function, m Mode) intCode {
 				return result, nil
 			}
 		}
-		c := &Call{Evaluator: ev, site: at, slots: slots}
+		c := ev.newCall(at, slots, ByValue)
 		c.values = append(c.room[:0], box(a, x), box(b, y))
 		return unbox(c.finish(fn, params, false))
 	}

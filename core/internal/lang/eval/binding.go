@@ -143,7 +143,7 @@ func (c clause) filter(inner loop) loop {
 }
 
 func (c clause) each(inner loop) loop {
-	ev, source := c.before.ev, c.node.Kids[0]
+	source := c.node.Kids[0]
 	if source.Kind == syntax.Range {
 		return c.eachInRange(inner)
 	}
@@ -152,7 +152,7 @@ func (c clause) each(inner loop) loop {
 	}
 	items := c.before.operand(source, *c.need)
 	return func(slots []value.Value, yield func(value.Value) bool) bool {
-		return c.through(ev.AsSequence(items(slots)), inner, slots, yield)
+		return c.through(items(slots), inner, slots, yield)
 	}
 }
 
@@ -177,7 +177,7 @@ func (c clause) eachWritten(inner loop) loop {
 	}
 }
 
-func (c clause) through(items value.Sequence, inner loop, slots []value.Value, yield func(value.Value) bool) bool {
+func (c clause) through(items value.Value, inner loop, slots []value.Value, yield func(value.Value) bool) bool {
 	ev := c.before.ev
 	if list, ok := items.(value.List); ok {
 		for _, item := range list {
@@ -189,7 +189,7 @@ func (c clause) through(items value.Sequence, inner loop, slots []value.Value, y
 		}
 		return true
 	}
-	return c.throughAny(items, inner, slots, yield)
+	return c.throughAny(ev.AsSequence(items), inner, slots, yield)
 }
 
 // throughAny stands apart from through because its loop makes the variables around it escape to the heap.
@@ -228,13 +228,9 @@ func (s scope) comprehension(n *syntax.Node, m Mode) code {
 	ev, at, run := s.ev, s.site(n), inner.loopOver(n.Kids[0], clauses, m)
 	return func(slots []value.Value) value.Value {
 		start := ev.Mark()
-		items := ev.gather()
-		run(slots, func(item value.Value) bool {
-			ev.point(at)
-			items.add(ev, item)
-			return true
-		})
-		var made value.Value = items.list(ev)
+		items := ev.gather(at)
+		run(slots, items.add)
+		made := ev.list(items).Boxed()
 		ev.Release(start, made)
 		return made
 	}

@@ -33,21 +33,21 @@ func (s scope) callOfBuiltin(n *syntax.Node, fn *Function, m Mode) code {
 		given = max(given, mode)
 		at.args = append(at.args, s.argument(kid, param, mode))
 	}
+	return func(slots []value.Value) value.Value { return at.call(ev, fn, params, slots, given, false) }
+}
+
+// call makes the call. See [Call.finish] for oneMode.
+func (at *callSite) call(ev *Evaluator, fn *Function, params Signature, slots []value.Value, given Mode, oneMode bool) value.Value {
 	if fn.Quick == nil || given != ByValue || len(at.args) != 1 {
-		return func(slots []value.Value) value.Value {
-			c := at.start(ev, slots, given)
-			return c.finish(fn, params, false)
-		}
+		return at.start(ev, slots, given).finish(fn, params, oneMode)
 	}
-	return func(slots []value.Value) value.Value {
-		arg := at.args[0](slots)
-		if n, ok := fn.Quick(arg); ok {
-			return n.Boxed()
-		}
-		c := at.start(ev, slots, given)
-		c.values[0] = arg
-		return c.finish(fn, params, false)
+	arg := at.args[0](slots)
+	if v := fn.Quick(arg); v != nil {
+		return v
 	}
+	c := at.start(ev, slots, given)
+	c.values[0] = arg
+	return c.finish(fn, params, oneMode)
 }
 
 func (s scope) argument(n *syntax.Node, param *Param, m Mode) code {
@@ -66,7 +66,7 @@ func (s scope) argument(n *syntax.Node, param *Param, m Mode) code {
 
 // start begins a call whose arguments are evaluated in the given mode, at most.
 func (at *callSite) start(ev *Evaluator, slots []value.Value, given Mode) *Call {
-	c := &Call{Evaluator: ev, site: at, slots: slots, given: given}
+	c := ev.newCall(at, slots, given)
 	if len(at.args) <= len(c.room) {
 		c.values = c.room[:len(at.args)]
 	} else {
@@ -78,36 +78,32 @@ func (at *callSite) start(ev *Evaluator, slots []value.Value, given Mode) *Call 
 // run calls a function that was not known when all the arguments were compiled, in the given mode.
 func (at *callSite) run(ev *Evaluator, fn *Function, slots []value.Value, given Mode) value.Value {
 	ev.point(at.at)
-	return at.start(ev, slots, given).finish(fn, fn.signature(len(at.args)), true)
+	return at.call(ev, fn, fn.signature(len(at.args)), slots, given, true)
 }
 
 func (ev *Evaluator) applyBuiltin(fn *Function, args []value.Value, given, m Mode) value.Value {
+	if fn.Quick != nil && len(args) == 1 && given == ByValue {
+		if v := fn.Quick(args[0]); v != nil {
+			return v
+		}
+	}
 	params := fn.signature(len(args))
-	for _, param := range params {
-		if param.lazy {
+	for i := range params {
+		if params[i].lazy {
 			value.Refuse("%s needs its argument written out: in place of %[1]s, write x -> %[1]s(x)", fn.Name)
 		}
 	}
-	a := ev.spare
-	ev.spare = nil
-	if a == nil {
-		a = new(application)
+	c := ev.newCall(nil, nil, given)
+	if c.unwritten == nil {
+		c.unwritten = new(callSite)
 	}
-	a.site = callSite{at: site{ev.statement, ev.at}, mode: m}
-	a.call = Call{Evaluator: ev, site: &a.site, given: given}
-	a.call.values = append(a.call.room[:0], args...)
-	v := a.call.finish(fn, params, true)
-	switch v.(type) {
-	case value.Int, value.Bool, value.Game, value.Position: // unlike a figure, these keep no hold on the call
-		ev.spare = a
+	c.site = c.unwritten
+	c.site.at, c.site.mode = site{ev.statement, ev.at}, m
+	c.values = c.room[:0]
+	for _, arg := range args {
+		c.values = append(c.values, arg)
 	}
-	return v
-}
-
-// An application is a call of a function that is given as a value. A search makes millions, so one is used again.
-type application struct {
-	call Call
-	site callSite
+	return c.finish(fn, params, true)
 }
 
 func (fn *Function) signature(count int) Signature {
@@ -118,8 +114,8 @@ func (fn *Function) signature(count int) Signature {
 	return params
 }
 
-// finish evaluates and checks the arguments, and runs the function. If they all come in one mode,
-// those whose parameters need no form are first made plain.
+// finish evaluates and checks the arguments, runs the function, and ends the call. If the arguments
+// all come in one mode, those whose parameters need no form are first made plain.
 func (c *Call) finish(fn *Function, params Signature, oneMode bool) value.Value {
 	if fn.extensions != nil && len(c.values) > 0 {
 		fn = fn.extended(c.Evaluator, c.Value(0), len(c.values))
@@ -158,7 +154,8 @@ func (c *Call) finish(fn *Function, params Signature, oneMode bool) value.Value 
 		c.noteReduced(fn.Name + "(…)")
 	}
 	if m == ByValue && c.given != ByValue {
-		return c.Plain(v)
+		v = c.Plain(v)
 	}
+	c.end(v)
 	return v
 }

@@ -15,6 +15,8 @@ import (
 
 // A Call gives a built-in function its arguments, counted from 0. A refusal underlines the whole call,
 // unless it is made through [Call.Fail] or [Convert].
+//
+// A Call is used again once its function has returned, so only a result such as a figure or a family may hold on to it.
 type Call struct {
 	*Evaluator
 	site   *callSite
@@ -23,6 +25,42 @@ type Call struct {
 	room   [3]value.Value // for the values of most calls
 	// given is the greatest mode in which an argument was evaluated.
 	given Mode
+	// unwritten is room for the site of a call that one function makes of another.
+	unwritten *callSite
+	// held says that the call must not be used again, and lent that a list may share its values.
+	held, lent bool
+}
+
+// newCall returns a call whose room is empty.
+func (ev *Evaluator) newCall(at *callSite, slots []value.Value, given Mode) *Call {
+	c := ev.calls.take()
+	c.Evaluator, c.site, c.slots, c.given, c.lent = ev, at, slots, given, false
+	return c
+}
+
+// end lets the call be used again, unless its result may hold on to it.
+func (c *Call) end(result value.Value) {
+	const longestChecked = 32
+	reusable := isSelfContained(result)
+	if list, ok := result.(value.List); ok && !c.lent && len(list) <= longestChecked {
+		reusable = true
+		for _, item := range list {
+			reusable = reusable && isSelfContained(item)
+		}
+	}
+	if reusable && !c.held {
+		c.slots, c.values = nil, nil
+		forget(c.room[:])
+		c.calls.give(c)
+	}
+}
+
+func isSelfContained(v value.Value) bool {
+	switch v.(type) {
+	case value.Int, value.String, value.Bool, value.Game, value.Number, value.Position:
+		return true
+	}
+	return false
 }
 
 // Len returns the number of arguments.
@@ -38,7 +76,10 @@ func (c *Call) Value(i int) value.Value {
 }
 
 // Values returns all the arguments.
-func (c *Call) Values() value.List { return slices.Clip(c.values) }
+func (c *Call) Values() value.List {
+	c.lent = true
+	return slices.Clip(c.values)
+}
 
 // pointAt makes an argument what an error would underline.
 func (c *Call) pointAt(i int) {
@@ -87,6 +128,9 @@ func (c *Call) Integer(i int) *big.Int { return Convert(c, i, c.AsInteger) }
 
 // Int returns an argument that must be an integer from least to most. The unit names the limit in a refusal.
 func (c *Call) Int(i, least, most int, unit string) int {
+	if n, ok := c.values[i].(value.Int); ok && least <= int(n) && int(n) <= most {
+		return int(n)
+	}
 	return Convert(c, i, func(v value.Value) int { return c.AsInt(v, least, most, unit) })
 }
 
@@ -94,10 +138,20 @@ func (c *Call) Int(i, least, most int, unit string) int {
 func (c *Call) Real(i int) exact.Real { return Convert(c, i, c.AsReal) }
 
 // Text returns an argument as a string.
-func (c *Call) Text(i int) string { return Convert(c, i, value.AsText) }
+func (c *Call) Text(i int) string {
+	if text, ok := c.values[i].(value.String); ok {
+		return string(text)
+	}
+	return Convert(c, i, value.AsText)
+}
 
 // List returns an argument as a list.
-func (c *Call) List(i int) value.List { return Convert(c, i, c.AsList) }
+func (c *Call) List(i int) value.List {
+	if list, ok := c.values[i].(value.List); ok {
+		return list
+	}
+	return Convert(c, i, c.AsList)
+}
 
 // Sequence returns the argument of a [Sequence] parameter.
 func (c *Call) Sequence(i int) value.Sequence { return c.values[i].(value.Sequence) }

@@ -39,9 +39,12 @@ type Evaluator struct {
 	routines map[routineKey]*routine
 	compiling
 	place
-	items value.List // the lists that are being gathered
-	key   []byte     // room for the key of a call
-	spare *application
+
+	// Room that is used again.
+	key        []byte // of a call
+	frames     spares[frame]
+	gatherings spares[gathering]
+	calls      spares[Call]
 }
 
 // SoFar lets long work say what it has finished, for the card of a line that it does not finish.
@@ -182,7 +185,7 @@ func (ev *Evaluator) Abandonable(kind error, f func()) {
 }
 
 // Forget clears the traces of work that was halted outside any statement, as while a position was being solved.
-func (ev *Evaluator) Forget() { ev.place, ev.Notes, ev.items = place{}, nil, nil }
+func (ev *Evaluator) Forget() { ev.place, ev.Notes = place{}, nil }
 
 // unaskedSteps bounds each fact that nobody asked for, to a fraction of a second.
 const unaskedSteps = 1_000_000

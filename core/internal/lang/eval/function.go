@@ -24,8 +24,8 @@ type Function struct {
 	// Run computes it, from arguments that its parameters have checked.
 	Run func(c *Call) value.Value
 	// Quick and OnInts, if set, are tried before Run on one plain argument and on two small integers.
-	// They answer the cases that loops are full of, cannot refuse, and report false for the rest.
-	Quick  func(v value.Value) (value.Int, bool)
+	// They answer the cases that loops are full of, cannot refuse, and give nil or false for the rest.
+	Quick  func(v value.Value) value.Value
 	OnInts func(a, b value.Int) (value.Int, bool)
 	// Explain, if set, gives the steps behind a call of it. Without it a call offers no "why?", unless it gives a position.
 	Explain func(call Expr) explain.Step

@@ -19,41 +19,11 @@ func isJoin(n *syntax.Node) bool {
 	return slices.ContainsFunc(n.Kids, isPiece) && !slices.ContainsFunc(n.Kids, isNegative)
 }
 
-// A gathering is a list that is being made, on the evaluator's stack of items, so that it is allocated only once.
-type gathering struct{ start, end int }
-
-func (ev *Evaluator) gather() gathering { return gathering{len(ev.items), len(ev.items)} }
-
-func (g *gathering) add(ev *Evaluator, items ...value.Value) {
-	value.CheckItems(int64(g.end - g.start + len(items)))
-	ev.items = ev.items[:g.end] // above the end is only what a halt left
-	for i := range items {      // for the usual few, this is quicker than copying them at once
-		ev.items = append(ev.items, items[i])
-	}
-	g.end = len(ev.items)
-}
-
-func (g *gathering) list(ev *Evaluator) value.List {
-	const mostKept = 1 << 12
-	list := append(ev.NewList(g.end-g.start), ev.items[g.start:g.end]...)
-	ev.items = ev.items[:g.start]
-	if g.start == 0 && cap(ev.items) > mostKept {
-		ev.items = nil
-	}
-	return list
-}
-
 // A piece is one term of a join. Just one of its ways is set.
 type piece struct {
 	items []code
 	slice sliceCode
 	whole code
-}
-
-// A joining is a join in progress, of strings or of lists as its first piece decides.
-type joining struct {
-	first value.Value
-	list  gathering
 }
 
 func (s scope) join(n *syntax.Node, m Mode) code {
@@ -69,67 +39,103 @@ func (s scope) join(n *syntax.Node, m Mode) code {
 			pieces[i].whole = s.operand(kid, m)
 		}
 	}
-	var emptyList value.Value = value.List{}
 	return func(slots []value.Value) value.Value {
-		var room [64]byte
-		j, text := joining{list: ev.gather()}, room[:0]
+		var room struct {
+			text    [64]byte
+			lists   [4]value.List
+			written [4]value.Value
+		}
+		// A list among the lists is nil where the next of the written items goes.
+		text, lists, written := room.text[:0], room.lists[:0], room.written[:0]
+		var first value.Value
 		for i := range pieces {
-			switch p := &pieces[i]; {
-			case p.whole != nil:
-				v := p.whole(slots)
-				value.CheckAddable(v)
-				j.admit(ev, at, v)
-				text = j.add(ev, text, v, 0, -1)
-			case p.slice != nil:
-				v, from, to := p.slice(slots)
-				j.admit(ev, at, v)
-				text = j.add(ev, text, v, from, to)
-			default:
-				j.admit(ev, at, emptyList)
-				for _, item := range p.items {
-					j.list.add(ev, item(slots))
+			p, v, from, to := &pieces[i], value.EmptyList, int64(0), int64(-1)
+			if p.whole != nil {
+				v = p.whole(slots)
+			} else if p.slice != nil {
+				v, from, to = p.slice(slots)
+			}
+			if i == 0 {
+				first = v
+			}
+			ev.admit(at, first, v)
+			if whole, isText := v.(value.String); isText {
+				if to >= 0 {
+					whole = whole.Cut(from, to)
 				}
+				ev.point(at)
+				value.CheckText(len(text) + len(whole))
+				text = append(text, whole...)
+				continue
+			}
+			if items := ev.itemsOf(v, from, to); len(items) > 0 {
+				lists = append(lists, items)
+			}
+			for _, item := range p.items {
+				lists, written = append(lists, nil), append(written, item(slots))
 			}
 		}
 		ev.point(at)
-		if _, isText := j.first.(value.String); isText {
+		if _, isText := first.(value.String); isText {
 			ev.HoldText(len(text))
-			return value.String(text)
+			return value.String(text).Boxed()
 		}
-		return j.list.list(ev)
+		return ev.joined(lists, written).Boxed()
 	}
 }
 
 // admit refuses a piece of another kind than the first.
-func (j *joining) admit(ev *Evaluator, at site, v value.Value) {
+func (ev *Evaluator) admit(at site, first, v value.Value) {
+	switch v.(type) {
+	case value.String:
+		if _, alike := first.(value.String); alike {
+			return
+		}
+	case value.List:
+		if _, alike := first.(value.List); alike {
+			return
+		}
+	default:
+		value.CheckAddable(v)
+	}
 	ev.point(at)
-	if j.first == nil {
-		j.first = v
-	} else if first, next := j.first.Kind().Name, v.Kind().Name; first != next {
+	if first, next := first.Kind().Name, v.Kind().Name; first != next {
 		value.Refuse("a %s cannot be added to a %s", next, first)
 	}
 }
 
-// add takes the items of v from one place up to another, or all of them if that is negative.
-// What is no sequence is passed over, since a later piece is one, and will be refused beside it.
-func (j *joining) add(ev *Evaluator, text []byte, v value.Value, from, to int64) []byte {
+// itemsOf returns the items of v from one place up to another, or all of them if that is negative.
+// What is no sequence has none: a later piece is one, and will be refused beside it.
+func (ev *Evaluator) itemsOf(v value.Value, from, to int64) value.List {
 	switch v := v.(type) {
-	case value.String:
-		if to >= 0 {
-			v = v.Cut(from, to)
-		}
-		value.CheckText(len(text) + len(v))
-		return append(text, v...)
 	case value.List:
 		if to >= 0 {
-			v = v[from:to]
+			return v[from:to]
 		}
-		j.list.add(ev, v...)
+		return v
 	case *value.Family:
 		if to < 0 {
 			to = v.Len(ev.Env)
 		}
-		j.list.add(ev, v.Slice(ev.Env, from, to).(value.List)...)
+		return v.Slice(ev.Env, from, to).(value.List)
 	}
-	return text
+	return nil
+}
+
+// joined returns some lists as one, with the next of the written items in place of each that is nil.
+func (ev *Evaluator) joined(lists []value.List, written []value.Value) value.List {
+	count := len(written)
+	for _, list := range lists {
+		count += len(list)
+	}
+	all := ev.NewList(count)
+	for _, list := range lists {
+		if list == nil {
+			list, written = written[:1], written[1:]
+		}
+		for i := range list { // for the usual few, this is quicker than copying them at once
+			all = append(all, list[i])
+		}
+	}
+	return all
 }

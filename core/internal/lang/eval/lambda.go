@@ -107,10 +107,16 @@ func (c *closure) apply(ev *Evaluator, args []value.Value, given, m Mode) value.
 		c.bodies[m] = body
 	}
 	body := c.bodies[m]
-	slots := make([]value.Value, body.slots)
-	copy(slots[copy(slots, c.values):], ev.lowered(args, given, body.needs))
+	f := ev.newFrame(body.slots)
+	for i, v := range c.values {
+		f.slots[i] = v
+	}
+	for i, v := range ev.lowered(args, given, body.needs) {
+		f.slots[len(c.values)+i] = v
+	}
 	start := ev.Mark()
-	v := ev.descend("", body.run, slots)
+	v := ev.descend("", body.run, f.slots)
+	ev.endFrame(f)
 	ev.Release(start, v)
 	return v
 }

@@ -15,7 +15,7 @@ func (s scope) list(n *syntax.Node, m Mode) code {
 		for _, item := range items {
 			list = append(list, item(slots))
 		}
-		return list
+		return list.Boxed()
 	}
 }
 
@@ -146,8 +146,11 @@ func (s scope) slice(n *syntax.Node, m Mode) code {
 	ev, ends := s.ev, s.sliceEnds(n, m)
 	return func(slots []value.Value) value.Value {
 		v, from, to := ends(slots)
-		if text, ok := v.(value.String); ok {
-			return text.Cut(from, to)
+		switch items := v.(type) {
+		case value.String:
+			return items.Cut(from, to).Boxed()
+		case value.List:
+			return items[from:to:to].Boxed()
 		}
 		return ev.AsSequence(v).Slice(ev.Env, from, to)
 	}

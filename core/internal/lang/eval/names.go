@@ -78,7 +78,7 @@ func (s scope) call(n *syntax.Node, m Mode) code {
 	ownMayBeFunction := own != nil && !ownFunction && own.Body.MayBeFunction()
 	switch {
 	case local == nil && ownFunction:
-		return s.callOfDefined(n, own, m)
+		return s.callOfDefined(n, own, m).boxed()
 	case local == nil && !ownMayBeFunction && fn != nil && fn.Takes != nil:
 		return s.callOfBuiltin(n, fn, m)
 	case local == nil && own == nil && fn == nil:

@@ -29,7 +29,13 @@ func Any(name string) Param { return Param{Name: name} }
 
 // Game takes a short game, and solves a position. See [Call.Game].
 func Game(name string) Param {
-	return Param{Name: name, Check: func(ev *Evaluator, v value.Value) value.Value { return ev.OfGame(ev.AsGame(v)) }}
+	return Param{Name: name, Check: func(ev *Evaluator, v value.Value) value.Value {
+		switch v.(type) {
+		case value.Game, value.Int, value.Number:
+			return v
+		}
+		return ev.OfGame(ev.AsGame(v))
+	}}
 }
 
 // AnyGame takes a short or a loopy game, and solves a position. See [value.Env.AsLoopy].
@@ -64,7 +70,10 @@ func Real(name string) Param {
 
 // Text takes a string. See [Call.Text].
 func Text(name string) Param {
-	return TextOr(name, func(_ *Evaluator, v value.Value) value.Value { return value.As[value.String](v, "text in quotes") })
+	return TextOr(name, func(_ *Evaluator, v value.Value) value.Value {
+		value.AsText(v) // refuses anything else
+		return v
+	})
 }
 
 // TextOr takes what check allows, which is usually text, so that an unknown name is taken for missing quotes.
@@ -88,7 +97,12 @@ func Side(name string) Param {
 
 // List takes a list, or a family that is short enough to be one. See [Call.List].
 func List(name string) Param {
-	return Param{Name: name, Check: func(ev *Evaluator, v value.Value) value.Value { return ev.AsList(v) }}
+	return Param{Name: name, Check: func(ev *Evaluator, v value.Value) value.Value {
+		if _, ok := v.(value.List); ok {
+			return v // as it is, since making a Value of a list allocates
+		}
+		return ev.AsList(v)
+	}}
 }
 
 // Sequence takes a list, a family or a string. See [Call.Sequence].
@@ -149,7 +163,7 @@ func (p Param) HandedOn() Param {
 }
 
 // modeIn returns the mode of the argument, in a call that is made in mode m.
-func (p Param) modeIn(m, forms Mode) Mode {
+func (p *Param) modeIn(m, forms Mode) Mode {
 	switch {
 	case p.handedOn:
 		return max(p.Mode, m, forms)

@@ -62,7 +62,7 @@ func (ev *Evaluator) Recall(st *Statement, place CallPlace, variables []Binding)
 	capture := *ev.Table.Lookup(n.Text)
 	capture.Quick = nil
 	capture.Run = func(c *Call) value.Value {
-		call = c
+		call, c.held = c, true
 		return value.Bool(true)
 	}
 	var run code

@@ -16,10 +16,7 @@ type routine struct {
 	needs []Mode
 	body  code
 	slots int
-	// A call is remembered under the key of its arguments, or under its small integers packed into a word.
-	// It holds nil while it runs.
-	byKey     map[string]value.Value
-	byInteger map[uint64]value.Value
+	memo  memo
 }
 
 type routineKey struct {
@@ -34,10 +31,7 @@ func (ev *Evaluator) routine(st *Statement, m, forms Mode) *routine {
 		return r
 	}
 	ev.Meter.Charge(512)
-	r := &routine{
-		routineKey: key, needs: make([]Mode, len(st.Params)),
-		byKey: map[string]value.Value{}, byInteger: map[uint64]value.Value{},
-	}
+	r := &routine{routineKey: key, needs: make([]Mode, len(st.Params))}
 	ev.routines[key] = r
 	ev.fresh = append(ev.fresh, r)
 	return r
@@ -53,29 +47,30 @@ func (r *routine) compile(ev *Evaluator) {
 	r.slots = *s.slots
 }
 
-func (s scope) callOfDefined(n *syntax.Node, st *Statement, m Mode) code {
+func (s scope) callOfDefined(n *syntax.Node, st *Statement, m Mode) intCode {
 	ev, at := s.ev, s.site(n)
 	if st.Err != nil || len(n.Kids) != len(st.Params) {
-		return func([]value.Value) value.Value {
+		return func([]value.Value) (value.Int, value.Value) {
 			ev.point(at)
 			checkCall(st, len(n.Kids))
-			return nil
+			return 0, nil
 		}
 	}
 	r := ev.routine(st, m, s.forms)
 	s.bound = true
-	args := make([]code, len(n.Kids))
+	codes := make([]intCode, len(n.Kids))
 	for i, kid := range n.Kids {
-		args[i] = s.compile(kid, r.needs[i])
+		codes[i] = s.unboxed(kid, r.needs[i])
 	}
-	return func(slots []value.Value) value.Value {
-		var room [4]value.Value
-		values := room[:0]
-		for _, arg := range args {
-			values = append(values, arg(slots))
+	return func(slots []value.Value) (value.Int, value.Value) {
+		var room [4]argument
+		args := room[:0]
+		for _, run := range codes {
+			small, v := run(slots)
+			args = append(args, argument{small, v})
 		}
 		ev.point(at)
-		return r.call(ev, values)
+		return r.call(ev, args)
 	}
 }
 
@@ -99,67 +94,54 @@ func refuseCount(name string, count int, usage string) {
 	value.Refuse("%s is given %s: write %s", name, given, usage)
 }
 
-// callBytes is what a remembered call takes, apart from its key and its value.
-const callBytes = 80
-
-func (r *routine) call(ev *Evaluator, args []value.Value) value.Value {
-	if word, ok := packed(args); ok {
-		if known := r.byInteger[word]; known != nil {
-			return known
-		}
-		return remember(ev, r, r.byInteger, word, args, callBytes)
+func (r *routine) call(ev *Evaluator, args []argument) (value.Int, value.Value) {
+	call := r.memo.find(ev, args)
+	switch known := r.memo.answers[call]; known.state {
+	case isSmall:
+		return known.number, nil
+	case isValue:
+		return 0, r.memo.values[known.number]
+	case running:
+		value.Refuse("%s leads back to itself, so it would never end: for a game in which play can repeat, give its moves to ruleset(…)", r.callText(ev, args))
 	}
-	key := ev.key[:0]
-	ev.key = nil // making a key may call a function
-	for _, arg := range args {
-		key = arg.AppendKey(ev.Env, key)
-	}
-	ev.key = key
-	if known := r.byKey[string(key)]; known != nil {
-		return known
-	}
-	return remember(ev, r, r.byKey, string(key), args, callBytes+len(key))
+	return unbox(r.run(ev, call, args))
 }
 
-// packed gives each argument an equal share of a word, if they are all integers that fit theirs.
-func packed(args []value.Value) (word uint64, ok bool) {
-	width := 62 / max(len(args), 1)
-	for _, arg := range args {
-		n, small := arg.(value.Int)
-		shifted := uint64(n) + 1<<width/2
-		if !small || shifted>>width != 0 {
-			return 0, false
-		}
-		word = word<<width | shifted
+func (r *routine) callText(ev *Evaluator, args []argument) string {
+	values := make(value.List, len(args))
+	for i, arg := range args {
+		values[i] = box(arg.small, arg.value)
 	}
-	return word, true
+	return r.statement.Name + "(" + ev.Labels(values) + ")"
 }
 
-// remember runs a call whose value is not known.
-func remember[K comparable](ev *Evaluator, r *routine, calls map[K]value.Value, key K, args []value.Value, bytes int) (v value.Value) {
-	slots := make([]value.Value, r.slots)
-	copy(slots, args)
-	callText := func() string { return r.statement.Name + "(" + ev.Labels(slots[:len(r.needs)]) + ")" }
-	ev.Meter.Charge(int64(bytes))
-	before := len(calls)
-	calls[key] = nil
-	if len(calls) == before {
-		value.Refuse("%s leads back to itself, so it would never end: for a game in which play can repeat, give its moves to ruleset(…)", callText())
-	}
+// run makes a call whose answer is not known.
+func (r *routine) run(ev *Evaluator, call int, args []argument) value.Value {
+	memo := &r.memo
+	before := memo.answers[call].state
+	memo.answers[call].state = running
 	defer func() {
-		if v == nil {
-			delete(calls, key)
+		if memo.answers[call].state == running { // it has halted
+			memo.answers[call].state = before
 		}
 	}()
-	start, outer := ev.Mark(), ev.inside
-	result := ev.descend(r.statement.Name, r.body, slots)
+	f := ev.newFrame(r.slots)
+	for i, arg := range args {
+		f.slots[i] = box(arg.small, arg.value)
+	}
+	start, outer, steps := ev.Mark(), ev.inside, ev.Meter.Steps()
+	result := ev.descend(r.statement.Name, r.body, f.slots)
 	ev.inside = outer
+	ev.endFrame(f)
 	ev.Release(start, result)
+	if memo.passOver(call, before, result, ev.Meter.Steps()-steps) {
+		return result
+	}
 	ev.Keep(start)
 	if form, ok := result.(value.Form); ok {
-		result = value.Form{Rules: play.Labelled(form.Rules, callText())}
+		result = value.Form{Rules: play.Labelled(form.Rules, r.callText(ev, args))}
 	}
-	calls[key] = result
+	memo.keep(call, result)
 	return result
 }
 
@@ -202,5 +184,10 @@ func (f *definedFunction) apply(ev *Evaluator, args []value.Value, given, m Mode
 		f.routines[m] = r
 	}
 	r := f.routines[m]
-	return r.call(ev, ev.lowered(args, given, r.needs))
+	var room [4]argument
+	boxed := room[:0]
+	for _, arg := range ev.lowered(args, given, r.needs) {
+		boxed = append(boxed, argument{value: arg})
+	}
+	return box(r.call(ev, boxed))
 }

@@ -4,29 +4,54 @@ package value
 // equal by the language's ==. The zero Distinct has none.
 type Distinct struct {
 	// Firsts holds the first value that was given each number.
-	Firsts  List
-	buckets map[string][]int
-	key     []byte
+	Firsts List
+	// hashes holds the hash of each one's bucket, and index is open-addressed by it, with each number plus 1.
+	hashes []uint64
+	index  []int32
+	key    []byte
 }
 
 // Number returns the number of v, and whether v is the first to have it.
 func (d *Distinct) Number(e *Env, v Value) (number int, isNew bool) {
-	key := e.appendBucket(d.key[:0], v)
-	d.key = key
-	bucket := d.buckets[string(key)]
-	for _, i := range bucket {
-		if e.Meter.Tick(); e.Same(d.Firsts[i], v) {
-			return i, false
+	d.key = e.appendBucket(d.key[:0], v)
+	hash := hashOf(d.key)
+	if 2*len(d.Firsts) >= len(d.index) {
+		d.grow()
+	}
+	mask := uint64(len(d.index) - 1)
+	slot := hash & mask
+	for ; d.index[slot] != 0; slot = (slot + 1) & mask {
+		e.Meter.Tick()
+		if i := d.index[slot] - 1; d.hashes[i] == hash && e.Same(d.Firsts[i], v) {
+			return int(i), false
 		}
 	}
-	if d.buckets == nil {
-		d.buckets = map[string][]int{}
-	}
-	e.Hold(int64(len(key)) + 2*ItemBytes)
-	number = len(d.Firsts)
+	e.Hold(ItemBytes)
 	d.Firsts = e.Append(d.Firsts, v)
-	d.buckets[string(key)] = append(bucket, number)
-	return number, true
+	d.hashes = append(d.hashes, hash)
+	d.index[slot] = int32(len(d.Firsts))
+	return len(d.Firsts) - 1, true
+}
+
+func (d *Distinct) grow() {
+	d.index = make([]int32, max(16, 2*len(d.index)))
+	mask := uint64(len(d.index) - 1)
+	for i, hash := range d.hashes {
+		slot := hash & mask
+		for d.index[slot] != 0 {
+			slot = (slot + 1) & mask
+		}
+		d.index[slot] = int32(i + 1)
+	}
+}
+
+// hashOf is FNV-1a, with its better half folded onto the bits that choose a slot.
+func hashOf(key []byte) uint64 {
+	hash := uint64(14695981039346656037)
+	for _, b := range key {
+		hash = (hash ^ uint64(b)) * 1099511628211
+	}
+	return hash ^ hash>>32
 }
 
 // A Bucketed value may equal one with another key, and so gives a key that all its equals share.
@@ -37,6 +62,8 @@ type Bucketed interface {
 // appendBucket adds a key that equal values share. Irrationals, which can be written in many ways, all share one.
 func (e *Env) appendBucket(key []byte, v Value) []byte {
 	switch v := e.Solve(v).(type) {
+	case Int, String, Game, Number: // under WebAssembly it is slow to ask for an interface
+		return v.AppendKey(e, key)
 	case List:
 		e.Meter.Enter()
 		for _, item := range v {

@@ -70,12 +70,10 @@ type Sized interface{ Size() int64 }
 func (e *Env) sizeUpTo(v Value, most int64) int64 {
 	const unknownSize = 256
 	switch v := v.(type) {
-	case nil, Int, Bool:
+	case nil, Int, Bool, Game: // the store is charged for a game
 		return 0
 	case String:
 		return min(int64(len(v)), most)
-	case Sized:
-		return min(v.Size(), most)
 	case List:
 		size := int64(len(v)) * ItemBytes
 		e.Meter.Enter()
@@ -83,10 +81,14 @@ func (e *Env) sizeUpTo(v Value, most int64) int64 {
 			if size >= most {
 				break
 			}
-			size += e.sizeUpTo(item, most-size)
+			if _, small := item.(Int); !small {
+				size += e.sizeUpTo(item, most-size)
+			}
 		}
 		e.Meter.Leave()
 		return min(size, most)
+	case Sized:
+		return min(v.Size(), most)
 	}
 	return min(unknownSize, most)
 }

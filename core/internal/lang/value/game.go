@@ -30,9 +30,6 @@ func (g Game) AppendKey(_ *Env, key []byte) []byte {
 	return binary.LittleEndian.AppendUint64(append(key, 'g'), g.Hash())
 }
 
-// Size is 0, since the store is charged for a game.
-func (Game) Size() int64 { return 0 }
-
 // OfGame returns g as a value.
 func (e *Env) OfGame(g game.Game) Value {
 	if g.IsNumber() {

@@ -20,6 +20,9 @@ const (
 var listKind = &Kind{
 	Name: "list",
 	Add: func(e *Env, a, b Value) Value {
+		if len(b.(List)) == 0 {
+			return a
+		}
 		joined := e.NewList(len(a.(List)) + len(b.(List)))
 		return append(append(joined, a.(List)...), b.(List)...)
 	},
@@ -33,6 +36,17 @@ var listKind = &Kind{
 	},
 }
 
+// EmptyList is the list with no items.
+var EmptyList Value = List{}
+
+// Boxed returns l as a Value, without allocating if it is empty.
+func (l List) Boxed() Value {
+	if len(l) == 0 {
+		return EmptyList
+	}
+	return l
+}
+
 func (List) Kind() *Kind { return listKind }
 
 func (l List) Print(p *Printer) { p.writeItems(l) }
@@ -42,7 +56,11 @@ func (l List) AppendKey(e *Env, key []byte) []byte {
 	e.Meter.Spend(len(l) / 4)
 	key = binary.AppendUvarint(append(key, '['), uint64(len(l)))
 	for _, item := range l {
-		key = item.AppendKey(e, key)
+		if n, small := item.(Int); small {
+			key = n.AppendKey(e, key)
+		} else {
+			key = item.AppendKey(e, key)
+		}
 		if len(key) > maxKeyBytes {
 			Refuse("this argument, written out, passes the limit of %s items in a list", Grouped(MaxItems))
 		}
@@ -79,10 +97,15 @@ func CheckItems(n int64) {
 
 // NewList returns an empty list with room for n items, within the limits.
 func (e *Env) NewList(n int) List {
+	e.HoldItems(n)
+	return make(List, 0, n)
+}
+
+// HoldItems makes room for a list of n items, within the limits.
+func (e *Env) HoldItems(n int) {
 	CheckItems(int64(n))
 	e.Meter.Spend(n / 4)
 	e.Hold(int64(n) * ItemBytes)
-	return make(List, 0, n)
 }
 
 // Append adds an item to a list that is being made, within the limits.

@@ -70,7 +70,10 @@ func (n Int) AppendKey(_ *Env, key []byte) []byte {
 
 func (x Number) AppendKey(_ *Env, key []byte) []byte {
 	key = binary.AppendVarint(append(key, 'n'), int64(x.Exp()))
-	return AppendText(key, "", x.Num().Text(32))
+	if numerator, small := x.Scaled(x.Exp()); small {
+		return Int(numerator).AppendKey(nil, key)
+	}
+	return AppendText(key, "t", x.Num().Text(32))
 }
 
 // Size returns the bytes of the digits.
@@ -93,7 +96,7 @@ func IsInteger(v Value) bool { return IsNumber(v) && dyadicOf(v).IsInt() }
 // OfInt64 returns n as a value.
 func OfInt64(n int64) Value {
 	if -IntLimit < n && n < IntLimit {
-		return Int(n)
+		return Int(n).Boxed()
 	}
 	return Number{dyadic.Int(n)}
 }
@@ -104,7 +107,7 @@ func (e *Env) OfInteger(n *big.Int) Value { return e.OfNumber(dyadic.NewBig(n, 0
 // OfNumber returns x as a value, within the limit on digits.
 func (e *Env) OfNumber(x dyadic.Number) Value {
 	if n, ok := x.Scaled(0); ok {
-		return Int(n)
+		return Int(n).Boxed()
 	}
 	if bits := x.Bits(); bits > 64 {
 		e.Meter.Spend(bits / 16)

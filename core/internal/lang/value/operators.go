@@ -41,7 +41,10 @@ func (e *Env) Negate(v Value) Value {
 
 // CheckAddable refuses a value that nothing can be added to.
 func CheckAddable(v Value) {
-	if _, unsolved := v.(Unsolved); !unsolved && v.Kind().Add == nil {
+	if v.Kind().Add != nil {
+		return
+	}
+	if _, unsolved := v.(Unsolved); !unsolved {
 		Refuse("games and numbers can be added, and this is a %s", v.Kind().Name)
 	}
 }
@@ -68,14 +71,23 @@ func (e *Env) Sum(terms List) Value {
 			total = e.Add(total, term)
 		}
 	}
-	var switches []game.Game
-	for _, term := range terms {
-		e.Meter.Tick()
-		sum, sumSmall := total.(Int)
-		if n, small := term.(Int); small && sumSmall {
-			total = OfInt64(int64(sum + n))
-			continue
+	// Small integers at the start are added without making a Value of each sum.
+	var small Int
+	count := 0
+	for ; count < len(terms); count++ {
+		n, ok := terms[count].(Int)
+		if !ok || max(small+n, -small-n) >= IntLimit {
+			break
 		}
+		e.Meter.Tick()
+		small += n
+	}
+	if count > 0 {
+		total = small.Boxed()
+	}
+	var switches []game.Game
+	for _, term := range terms[count:] {
+		e.Meter.Tick()
 		term = e.Solve(term)
 		if g, ok := term.(Game); ok && e.Store.IsSwitch(g.Game) {
 			switches = append(switches, g.Game)
@@ -158,6 +170,20 @@ func (e *Env) Equal(a, b Value) bool { return e.equal(a, b, true) }
 func (e *Env) Same(a, b Value) bool { return e.equal(a, b, false) }
 
 func (e *Env) equal(a, b Value, strict bool) bool {
+	switch x := a.(type) { // the kinds that loops are full of
+	case Int:
+		if y, ok := b.(Int); ok {
+			return x == y
+		}
+	case String:
+		if y, ok := b.(String); ok {
+			return x == y
+		}
+	case Game:
+		if y, ok := b.(Game); ok {
+			return x == y
+		}
+	}
 	numeric := func(v Value) bool { return IsGame(v) || v.Kind().Rung != OffLadder }
 	if !(numeric(a) && numeric(b)) && a.Kind().Name != b.Kind().Name {
 		if strict {

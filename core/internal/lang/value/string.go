@@ -48,7 +48,13 @@ func (e *Env) HoldText(bytes int) {
 }
 
 // AsText returns v as a string, or refuses.
-func AsText(v Value) string { return string(As[String](v, "text in quotes")) }
+func AsText(v Value) string {
+	text, ok := v.(String)
+	if !ok {
+		RefuseKind(v, "text in quotes")
+	}
+	return string(text)
+}
 
 // asciiStrings holds each one-character string ready made, since loops over a board make many.
 var asciiStrings = func() (table [utf8.RuneSelf]Value) {
@@ -64,6 +70,14 @@ func OfRune(r rune) Value {
 		return asciiStrings[r]
 	}
 	return String(r)
+}
+
+// Boxed returns s as a Value, without allocating if it is one ASCII character.
+func (s String) Boxed() Value {
+	if len(s) == 1 && s[0] < utf8.RuneSelf {
+		return asciiStrings[s[0]]
+	}
+	return s
 }
 
 func (s String) Len(e *Env) int64 {

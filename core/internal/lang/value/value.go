@@ -70,8 +70,12 @@ type Unsolved interface {
 
 // Solve returns what v stands for, which for most kinds is v.
 func (e *Env) Solve(v Value) Value {
-	if unsolved, ok := v.(Unsolved); ok {
-		return unsolved.Solve(e)
+	switch v := v.(type) {
+	case Int, String, Bool, List, Game, Number: // under WebAssembly it is slow to ask for an interface
+	case Position:
+		return v.Solve(e)
+	case Unsolved:
+		return v.Solve(e)
 	}
 	return v
 }

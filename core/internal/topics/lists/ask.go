@@ -11,14 +11,16 @@ import (
 // A Counted value has a size that len gives, though it is no list.
 type Counted interface{ Count() int }
 
-func quickLength(v value.Value) (value.Int, bool) {
+func quickLength(v value.Value) value.Value {
 	switch v := v.(type) {
 	case value.List:
-		return value.Int(len(v)), true
+		return value.Int(len(v)).Boxed()
 	case value.String:
-		return value.Int(len(v)), v.IsShortASCII()
+		if v.IsShortASCII() {
+			return value.Int(len(v)).Boxed()
+		}
 	}
-	return 0, false
+	return nil
 }
 
 func length(c *eval.Call) value.Value {

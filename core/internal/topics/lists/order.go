@@ -42,6 +42,11 @@ func best(side game.Side) func(*eval.Call) value.Value {
 func sort(c *eval.Call) value.Value {
 	type keyed struct{ key, item value.Value }
 	items := c.List(0)
+	if c.Len() == 1 {
+		if sorted, ok := sortIntegers(c, items); ok {
+			return sorted
+		}
+	}
 	sorted := c.NewList(len(items))
 	pairs := make([]keyed, len(items))
 	for i, item := range items {
@@ -56,4 +61,24 @@ func sort(c *eval.Call) value.Value {
 		sorted = append(sorted, pair.item)
 	}
 	return sorted
+}
+
+// sortIntegers sorts a list of small integers, such as heaps, and reports false for any other.
+func sortIntegers(c *eval.Call, items value.List) (sorted value.List, ok bool) {
+	var room [32]value.Int
+	numbers := room[:0]
+	for _, item := range items {
+		n, small := item.(value.Int)
+		if !small {
+			return nil, false
+		}
+		numbers = append(numbers, n)
+	}
+	c.Meter.Spend(len(numbers))
+	slices.Sort(numbers)
+	sorted = c.NewList(len(numbers))
+	for _, n := range numbers {
+		sorted = append(sorted, n.Boxed())
+	}
+	return sorted, true
 }

@@ -9,9 +9,11 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/topics/games"
 )
 
-func quickAbs(v value.Value) (value.Int, bool) {
-	x, ok := v.(value.Int)
-	return max(x, -x), ok
+func quickAbs(v value.Value) value.Value {
+	if x, ok := v.(value.Int); ok {
+		return max(x, -x).Boxed()
+	}
+	return nil
 }
 
 func modOfInts(a, n value.Int) (value.Int, bool) {

@@ -41,7 +41,7 @@ func Function(r *ruleset.Ruleset) eval.Function {
 	if r.FromGraph != nil {
 		fn.Takes = onGraphs(r)
 	} else if r.Read != nil {
-		fn.Takes = fn.Takes.Or(Board(`"board"`))
+		fn.Takes, fn.Quick = fn.Takes.Or(Board(`"board"`)), quickRead(r)
 	}
 	fn.Run = func(c *eval.Call) value.Value {
 		switch c.Value(0).(type) {
@@ -119,6 +119,24 @@ func read(c *eval.Call, r *ruleset.Ruleset) value.Value {
 	p := value.Must(r.Read(c.Text(0)))
 	noteReadings(c, r)
 	return value.Position{Rules: p}
+}
+
+// quickRead reads the boards that need no note, as do the millions in a search.
+func quickRead(r *ruleset.Ruleset) func(value.Value) value.Value {
+	if r.Notes != nil {
+		return nil
+	}
+	return func(v value.Value) value.Value {
+		text, ok := v.(value.String)
+		if !ok || mayHoldSpace(string(text)) {
+			return nil
+		}
+		p, err := r.Read(string(text))
+		if err != nil {
+			return nil
+		}
+		return value.Position{Rules: p}
+	}
 }
 
 // ofHeaps takes the sizes one by one, in lists, or as one text.

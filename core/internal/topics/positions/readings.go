@@ -21,7 +21,7 @@ func noteReadings(c *eval.Call, r *ruleset.Ruleset) {
 			c.Note(note)
 		}
 	}
-	if !mayHoldSpace(text) || !strings.ContainsFunc(text, unicode.IsSpace) { // as in a search, which reads millions of boards
+	if !strings.ContainsFunc(text, unicode.IsSpace) {
 		return
 	}
 	var meant, note string

@@ -68,26 +68,44 @@ func marksOf(c *eval.Call, argument int) []rune {
 
 // boards returns every board of a size. Member i is i written in base len(marks), with the marks for digits.
 func boards(c *eval.Call, call string, rows, columns int, marks []rune) *value.Family {
-	base, meter := int64(len(marks)), c.Meter
-	digits := make([]rune, rows*columns)
+	base, meter := uint64(len(marks)), c.Meter
+	// The board is kept from one member to the next, which mostly differs in only its last few squares.
+	digits, last := make([]uint64, rows*columns), int64(-1)
+	starts := make([]int, len(digits)) // where each square is written, with the bar before it
 	var text []byte
 	member := func(i int64) value.Value {
 		meter.Spend(len(digits) / 16)
-		for at := len(digits) - 1; at >= 0; at-- {
-			digits[at] = marks[i%base]
-			i /= base
+		changed := 0
+		if i == last+1 && i > 0 {
+			changed = increment(digits, base)
+		} else {
+			for at, rest := len(digits)-1, uint64(i); at >= 0; at-- {
+				digits[at], rest = rest%base, rest/base
+			}
 		}
-		text = text[:0]
-		for row := range rows {
-			if row > 0 {
+		last = i
+		if changed < len(starts) {
+			text = text[:starts[changed]]
+		}
+		for at := changed; at < len(digits); at++ {
+			starts[at] = len(text)
+			if at > 0 && at%columns == 0 {
 				text = append(text, '|')
 			}
-			for _, mark := range digits[row*columns:][:columns] {
-				text = utf8.AppendRune(text, mark)
-			}
+			text = utf8.AppendRune(text, marks[digits[at]])
 		}
 		return value.String(text)
 	}
-	count := new(big.Int).Exp(big.NewInt(base), big.NewInt(int64(len(digits))), nil)
+	count := new(big.Int).Exp(big.NewInt(int64(base)), big.NewInt(int64(len(digits))), nil)
 	return &value.Family{Call: call, Count: count, Member: member}
+}
+
+// increment adds 1 to a number that has room for it, and returns the place of the first digit that has changed.
+func increment(digits []uint64, base uint64) int {
+	at := len(digits) - 1
+	for ; digits[at] == base-1; at-- {
+		digits[at] = 0
+	}
+	digits[at]++
+	return at
 }
