@@ -30,7 +30,7 @@ func runWorker(host js.Value) {
 	if host.Get("isHelper").Bool() {
 		calc.Help(p, func(share int64) { debug.SetMemoryLimit(withGarbage(share)) })
 	} else {
-		remote.Serve(p, calculator{host})
+		remote.Serve(p, calculator{host, p})
 	}
 }
 
@@ -46,12 +46,17 @@ func (p *port) Send(reply string) { p.host.Call("send", reply) }
 // Receive blocks even when it is not to wait: only then does the event loop deliver messages.
 func (p *port) Receive(wait bool) []string {
 	for {
-		p.host.Call("listen", wait, p.wake)
-		<-p.woken
+		p.yield(wait)
 		if requests := takeAll(p.host); len(requests) > 0 || !wait {
 			return requests
 		}
 	}
+}
+
+// yield gives the event loop a turn or, if told to wait, as many as it takes for a message to come.
+func (p *port) yield(wait bool) {
+	p.host.Call("listen", wait, p.wake)
+	<-p.woken
 }
 
 func takeAll(inbox js.Value) (messages []string) {
@@ -66,22 +71,30 @@ func takeAll(inbox js.Value) (messages []string) {
 type helper struct {
 	handle js.Value
 	share  int64
+	engine *port
+	heard  bool // it has replied, and so has started
 }
 
-func (h helper) Send(task string) {
+func (h *helper) Send(task string) {
 	if h.handle.Truthy() {
 		h.handle.Call("send", task)
 	}
 }
 
-func (h helper) Receive() (replies []string, alive bool) {
+func (h *helper) Receive() (replies []string, alive bool) {
 	if !h.handle.Truthy() {
 		return nil, false
 	}
-	return takeAll(h.handle), h.handle.Get("alive").Bool()
+	alive = h.handle.Get("alive").Bool()
+	if alive && !h.heard {
+		h.engine.yield(false) // starting a worker takes several turns of its parent's event loop
+	}
+	replies = takeAll(h.handle)
+	h.heard = h.heard || len(replies) > 0
+	return replies, alive
 }
 
-func (h helper) End() {
+func (h *helper) End() {
 	changeMemoryLimit(withGarbage(h.share))
 	if h.handle.Truthy() {
 		h.handle.Call("end")
@@ -98,12 +111,15 @@ func withGarbage(budget int64) int64 { return budget + budget/4 }
 
 func changeMemoryLimit(by int64) { debug.SetMemoryLimit(debug.SetMemoryLimit(-1) + by) }
 
-type calculator struct{ host js.Value }
+type calculator struct {
+	host js.Value
+	port *port
+}
 
 // Start implements [card.Threads].
 func (c calculator) Start(share int64) card.Helper {
 	changeMemoryLimit(-withGarbage(share))
-	h := helper{share: share}
+	h := &helper{share: share, engine: c.port}
 	html.Try(func() { h.handle = c.host.Call("startHelper") })
 	return h
 }

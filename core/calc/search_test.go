@@ -250,7 +250,7 @@ type counted struct {
 
 func (c counted) Receive() ([]string, bool) {
 	messages, alive := c.Helper.Receive()
-	*c.parts += strings.Count(strings.Join(messages, ""), `"Findings"`)
+	*c.parts += strings.Count(strings.Join(messages, ""), `"Part"`)
 	return messages, alive
 }
 

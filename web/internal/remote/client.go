@@ -16,6 +16,9 @@ const (
 	patience     = 15 * time.Second
 	stopPatience = 2 * time.Second
 
+	// showEvery is how often the counts in the progress of one line change.
+	showEvery = 300 * time.Millisecond
+
 	lostWorker = "the engine gave out, perhaps for lack of memory, and has been started again"
 )
 
@@ -40,6 +43,7 @@ type Client struct {
 	lastID   int
 	calls    map[int]*call
 	progress *card.Progress
+	shownAt  time.Time // when the progress was last set
 
 	reference *card.Reference
 	// awaitingReference holds what to call when the reference comes, so that it is asked for only once.
@@ -167,7 +171,7 @@ func (c *Client) receive(message string) {
 	if call == nil {
 		return
 	}
-	if r.Progress != nil {
+	if r.Progress != nil && c.isNews(r.Progress) {
 		c.setProgress(r.Progress)
 	}
 	if r.Done {
@@ -187,8 +191,18 @@ func (c *Client) settle() {
 	}
 }
 
+// isNews reports whether some progress is worth showing. Drawing it takes from the cores that are doing the work.
+func (c *Client) isNews(p *card.Progress) bool {
+	shown := c.progress
+	if shown == nil || p.Line != shown.Line || (p.Search == nil) != (shown.Search == nil) {
+		return true
+	}
+	return *p != *shown && time.Since(c.shownAt) >= showEvery
+}
+
 func (c *Client) setProgress(p *card.Progress) {
-	if c.progress = p; c.OnProgress != nil {
+	c.progress, c.shownAt = p, time.Now()
+	if c.OnProgress != nil {
 		c.OnProgress()
 	}
 }

@@ -41,6 +41,7 @@ type coordinator struct {
 	suspect int64
 
 	began      time.Time
+	pollDue    time.Time
 	doneBefore int64
 	charged    int // findings of the record that the meter has been charged for
 }
@@ -159,10 +160,10 @@ func (c *coordinator) spanTime() time.Duration {
 }
 
 // after returns a test of whether some time has passed, which is cheap enough for every step.
-func (s *scanner) after(wait time.Duration) func() bool {
+func (s *scanner) after(wait time.Duration) func(done int64) bool {
 	meter, deadline := s.call.Meter, time.Now().Add(wait)
 	nextLook := meter.Steps() + stepsPerLook
-	return func() bool {
+	return func(int64) bool {
 		if meter.Steps() < nextLook {
 			return false
 		}
@@ -173,14 +174,15 @@ func (s *scanner) after(wait time.Duration) func() bool {
 
 // poll keeps the helpers busy while a span is under way here, and ends that span if it has been settled,
 // or if an earlier one has failed or is kept waiting.
-func (c *coordinator) poll() error {
-	if c.own == (span{}) {
+func (c *coordinator) poll(now time.Time) error {
+	if c.own == (span{}) || now.Before(c.pollDue) {
 		return nil
 	}
+	c.pollDue = now.Add(c.runner.ListenEvery)
 	c.listen()
 	c.handOut()
 	settled := !c.wanted.hold(c.own.first(1))
-	if settled || c.own.From > c.suspect || c.own.From > c.wanted[0].From && c.neglected() && time.Now().After(c.ownDue) {
+	if settled || c.own.From > c.suspect || c.own.From > c.wanted[0].From && c.neglected() && now.After(c.ownDue) {
 		c.own = span{}
 		return errNeedless
 	}
@@ -191,9 +193,7 @@ func (c *coordinator) listen() {
 	for _, w := range c.workers {
 		messages, alive := w.Receive()
 		for _, message := range messages {
-			var r reply
-			decode(message, &r)
-			switch {
+			switch r := decodeReply(message); {
 			case r.Search != c.id || w.retired:
 			case r.Opened:
 				w.opened = true
@@ -232,10 +232,10 @@ func (c *coordinator) handOut() {
 	}
 }
 
-// enlist tells the helpers of the search, if it has run long enough to be worth starting them.
+// enlist tells the helpers of the search, and starts them if need be.
 func (c *coordinator) enlist() {
 	r := c.runner
-	if c.call == "" || r.Cores < 2 || r.helpers == nil && time.Since(c.began) < r.StartAfter || len(c.free()) == 0 {
+	if c.call == "" || r.Cores < 2 || len(c.free()) == 0 {
 		return
 	}
 	r.hire(c.scanner.call.Meter)
@@ -259,20 +259,26 @@ func (c *coordinator) end() {
 }
 
 func (c *coordinator) progress() *card.SearchProgress {
-	const longest = 100 * 365 * 24 * time.Hour
 	p := c.record.progress()
 	p.Cores = 1
+	left := int64(0)
+	for _, s := range c.record.undone {
+		left += s.To - s.From
+	}
+	p.Left = timeLeft(time.Since(c.began), p.Done-c.doneBefore, left)
 	for _, w := range c.workers {
 		if w.opened && !w.retired {
 			p.Cores++
 		}
 	}
-	if done := p.Done - c.doneBefore; done > 0 {
-		left := 0.0
-		for _, s := range c.record.undone {
-			left += float64(s.To - s.From)
-		}
-		p.Left = time.Duration(min(float64(time.Since(c.began))*left/float64(done), float64(longest)))
-	}
 	return &p
+}
+
+// timeLeft goes by the pace so far. It is 0 until there is one.
+func timeLeft(elapsed time.Duration, done, left int64) time.Duration {
+	const longest = 100 * 365 * 24 * time.Hour
+	if done == 0 {
+		return 0
+	}
+	return time.Duration(min(float64(elapsed)*float64(left)/float64(done), float64(longest)))
 }

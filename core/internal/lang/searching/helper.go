@@ -29,13 +29,6 @@ type opening struct {
 	Known  map[string]*summary
 }
 
-// A reply says that a search is open, or answers a span. That answer has no part if the helper failed.
-type reply struct {
-	Search int
-	Opened bool  `json:",omitempty"`
-	Part   *part `json:",omitempty"`
-}
-
 // A Session is the evaluator that a helper works in.
 type Session interface {
 	// Statements links lines, and returns the statements of the last.
@@ -76,9 +69,9 @@ func Help(port card.Port, listenEvery time.Duration, newSession func(memory int6
 				h.session = newSession(t.Opening.Memory, h.poll, h.runner)
 			}
 			h.open(t.Opening)
-			port.Send(encode(reply{Search: t.Search, Opened: true}))
+			port.Send(reply{Search: t.Search, Opened: true}.encode())
 		case t.Search != 0:
-			port.Send(encode(reply{Search: t.Search, Part: h.do(t)}))
+			port.Send(reply{Search: t.Search, Part: h.do(t)}.encode())
 		}
 	}
 }

@@ -15,9 +15,12 @@ const minShare = 32 << 20
 type Pool struct {
 	// Cores is the most threads that work on a search, with the one that is asked.
 	Cores int
-	// Start starts a helper, which is worth it after a search has run for StartAfter.
-	Start      func(share int64) card.Helper
-	StartAfter time.Duration
+	// Start starts a helper.
+	Start func(share int64) card.Helper
+	// LongAfter is the least time for which a search repays the cost of a record and of starting helpers.
+	LongAfter time.Duration
+	// ListenEvery is how long a span goes on between looks at what the helpers have sent.
+	ListenEvery time.Duration
 
 	helpers []card.Helper
 	share   int64       // each helper's budget

@@ -2,13 +2,14 @@ package searching
 
 import (
 	"slices"
+	"time"
 
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 
 const (
-	// quickSteps is the work, in the meter's steps, after which a search counts as long.
+	// quickSteps is the work, in the meter's steps, below which no search counts as long.
 	quickSteps = 100_000
 	// maxKnownBytes bounds the finished searches that are sent to a helper, which would otherwise do them again.
 	maxKnownBytes = 1 << 20
@@ -36,6 +37,7 @@ type Runner struct {
 	// interrupted is the record of the search that was halted last, and advanced is true if some record has gained steps.
 	interrupted *record
 	advanced    bool
+	lineBegan   time.Time
 }
 
 func (r *Runner) run(s *scanner) *summary {
@@ -54,9 +56,8 @@ func (r *Runner) run(s *scanner) *summary {
 			return r.finish(s, call, rec)
 		}
 	}
-	limit := s.call.Meter.Steps() + quickSteps
-	begun := s.scan(s.whole(), func() bool { return s.call.Meter.Steps() > limit })
-	if s.call.Meter.Steps() <= limit {
+	begun, isLong := r.begin(s)
+	if !isLong {
 		return &begun.summary
 	}
 	call, _ := s.describe()
@@ -65,6 +66,34 @@ func (r *Runner) run(s *scanner) *summary {
 	rec.add(s, begun)
 	r.keep(s, call, rec)
 	return r.finish(s, call, rec)
+}
+
+// begin runs a search as a plain loop, until it ends or turns out to be long: its line has run for
+// [Pool.LongAfter], or the search looks like running that much longer, or it is filling the memory.
+func (r *Runner) begin(s *scanner) (begun *part, isLong bool) {
+	meter, whole := s.call.Meter, s.whole()
+	nextLook := meter.Steps() + quickSteps
+	usedBefore, budget := meter.Memory()
+	// The pace is taken from the first look on, since the start is slowed by empty tables and uncompiled code.
+	var firstLook time.Time
+	var doneBefore int64
+	look := func(done int64) bool {
+		if isLong || meter.Steps() <= nextLook {
+			return isLong
+		}
+		nextLook = meter.Steps() + stepsPerLook
+		now, left := time.Now(), time.Duration(0)
+		if firstLook.IsZero() {
+			firstLook, doneBefore = now, done
+		} else if elapsed := now.Sub(firstLook); elapsed >= 2*shortestSpan {
+			left = timeLeft(elapsed, done-doneBefore, whole.To-done)
+		}
+		used, _ := meter.Memory()
+		isLong = max(now.Sub(r.lineBegan), left) >= r.LongAfter || used-usedBefore > (budget-usedBefore)/16
+		return isLong
+	}
+	begun = s.scan(whole, look)
+	return begun, look(whole.To)
 }
 
 // runWithin runs a search that another one needs. If it is a definition's, it may have been finished before.
@@ -132,7 +161,7 @@ func (r *Runner) known() map[string]*summary {
 
 // BeginLine is called before a line is evaluated. It forgets the oldest records, down to so many bytes.
 func (r *Runner) BeginLine(keepBytes int64) {
-	r.interrupted, r.advanced, r.alone = nil, false, false
+	r.interrupted, r.advanced, r.alone, r.lineBegan = nil, false, false, time.Now()
 	if r.Sharding != nil {
 		return
 	}
@@ -157,11 +186,11 @@ func (r *Runner) Advanced() bool {
 }
 
 // Poll is called by the meter's poll function. It looks after the helpers, and fails if the steps under way have become needless.
-func (r *Runner) Poll() error {
+func (r *Runner) Poll(now time.Time) error {
 	if r.active == nil {
 		return nil
 	}
-	return r.active.poll()
+	return r.active.poll(now)
 }
 
 // Progress describes the long search that is under way, or is nil.

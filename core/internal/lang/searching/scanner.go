@@ -3,7 +3,6 @@ package searching
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/core/internal/lang/value"
@@ -17,6 +16,9 @@ type scanner struct {
 	shard    Shard
 	at       place          // of the member that is being tried
 	argument [1]value.Value // spares an allocation for each call
+
+	// tried counts the members that have been tried here, and spent the meter's steps that they took.
+	tried, spent int64
 
 	distinct value.Distinct
 	counted  []*finding // for each distinct value, its finding in the span under way
@@ -36,16 +38,19 @@ type part struct {
 
 func (s *scanner) whole() span { return span{0, s.shard.count(s.members.Steps)} }
 
-func (s *scanner) scanAll() *summary { return &s.scan(s.whole(), func() bool { return false }).summary }
+func (s *scanner) scanAll() *summary {
+	return &s.scan(s.whole(), func(int64) bool { return false }).summary
+}
 
 // scan takes the steps of a span in order, until it has a first or, after some step, has had enough.
-func (s *scanner) scan(steps span, enough func() bool) *part {
+func (s *scanner) scan(steps span, enough func(done int64) bool) *part {
 	c, p := s.call, &part{span: span{steps.From, steps.From}}
 	outerNotes := c.Notes
 	defer func() { c.Notes = outerNotes }()
 	c.Notes = nil
 
 	clear(s.counted)
+	before := c.Meter.Steps()
 	var start value.Mark
 	try := func(member value.Value) bool {
 		known := len(s.distinct.Firsts)
@@ -58,7 +63,7 @@ func (s *scanner) scan(steps span, enough func() bool) *part {
 		s.at.Offset++
 		return !found || !s.goal.endsAtFirst()
 	}
-	for more := true; more && p.To < steps.To; more = more && !enough() {
+	for more := true; more && p.To < steps.To; more = more && !enough(p.To-p.From) {
 		s.at, start = place{Step: s.shard.step(p.To)}, c.Mark()
 		more = s.members.Step(s.at.Step, try)
 		c.Release(start, nil)
@@ -67,6 +72,8 @@ func (s *scanner) scan(steps span, enough func() bool) *part {
 		}
 		p.To++
 	}
+	s.tried += p.Tried
+	s.spent += c.Meter.Steps() - before
 	return p
 }
 
@@ -169,10 +176,16 @@ func (s *scanner) valueIn(f *finding) value.Value {
 		return s.written[f.Text]
 	}
 	var v value.Value
-	if f.Text == "" || s.call.Refusal(func() { v = read(s.call.Evaluator, f.Text) }) != nil {
+	if f.Text == "" || s.isQuickerThanReading() || s.call.Refusal(func() { v = read(s.call.Evaluator, f.Text) }) != nil {
 		return s.valueOf(s.memberOf(f))
 	}
 	return v
+}
+
+// isQuickerThanReading reports whether the members are so quick to try that a value is best found again from its member.
+func (s *scanner) isQuickerThanReading() bool {
+	const readingSteps = 100
+	return s.spent < s.tried*readingSteps
 }
 
 // putIntoWords makes a summary independent of the store.
@@ -183,11 +196,7 @@ func (s *scanner) putIntoWords(sum *summary) {
 		if known := s.words[f.distinct]; known != nil {
 			f.Text, f.ValueLabel = known.Text, known.ValueLabel
 		} else if !s.goal.endsAtFirst() {
-			f.Text = write(ev, f.value)
-			f.ValueLabel = f.Text // a census may have so many values that printing them takes most of its time
-			if s.goal != EachValue || f.Text == "" || len(f.Text) > labelLimit || strings.Contains(f.Text, "\n") {
-				f.ValueLabel = Label(ev, f.value)
-			}
+			f.Text, f.ValueLabel = writeAndLabel(ev, f.value)
 			s.remember(f)
 		}
 		f.member, f.value = nil, nil

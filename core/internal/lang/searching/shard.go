@@ -126,6 +126,6 @@ func (r *Runner) mergeShards(s *scanner, call string) *record {
 	if fault == s.members.Steps || s.goal.endsAtFirst() && len(merged.Findings) > 0 && merged.Findings[0].Step < fault {
 		return merged
 	}
-	s.scan(span{fault, fault + 1}, func() bool { return true }) // refuses, unless the fault lay between two members
+	s.scan(span{fault, fault + 1}, func(int64) bool { return true }) // refuses, unless the fault lay between two members
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/lang/eval"
 	"github.com/upstar-cgt/upstar/core/internal/lang/syntax"
 	"github.com/upstar-cgt/upstar/core/internal/lang/value"
+	"github.com/upstar-cgt/upstar/core/notation"
 )
 
 // labelLimit is about the longest label, which is enough for a board of 12 by 12.
@@ -15,6 +16,9 @@ const labelLimit = 160
 
 // Label prints a value shortly, and a position as its call.
 func Label(ev *eval.Evaluator, v value.Value) string {
+	if text, ok := v.(value.String); ok { // as most members are, and a census has a label made for many
+		return syntax.Quote(string(text))
+	}
 	own, ok := v.(value.Labeller)
 	if !ok {
 		return ev.Excerpt(v, labelLimit)
@@ -24,6 +28,20 @@ func Label(ev *eval.Evaluator, v value.Value) string {
 		return value.Shorten(text)
 	}
 	return text
+}
+
+// writeAndLabel is [write] and [Label]. A census may have so many values that printing
+// them takes most of its time, so a game whose label is whole is printed only once.
+func writeAndLabel(ev *eval.Evaluator, v value.Value) (text, label string) {
+	switch v.(type) {
+	case value.Int, value.Number, value.Game:
+		printed, whole := ev.Text(v, notation.Style{Format: notation.Unicode, Limit: labelLimit}, labelLimit)
+		if whole {
+			return printed, printed
+		}
+		return write(ev, v), printed
+	}
+	return write(ev, v), Label(ev, v)
 }
 
 // write returns lines that give v in any store, or "" if there are none: a position prints as only its value,

@@ -16,9 +16,12 @@ import (
 )
 
 const (
-	// A worker in a browser takes a tenth of a second to start, and must yield to its event loop to hear anything.
-	workerStartAfter, workerListenEvery = 60 * time.Millisecond, 25 * time.Millisecond
-	goroutineStartAfter                 = 2 * time.Millisecond
+	// A worker in a browser takes a tenth of a second to start, and for the first half second of a search
+	// the browser's compiler has work for a core.
+	workerLongAfter = time.Second
+	// To hear a helper is a call into JavaScript, and for a helper to hear anything it must yield to its event loop.
+	// That matters little, as it does so whenever it runs out of spans.
+	engineListenEvery, helperListenEvery = 4 * time.Millisecond, 100 * time.Millisecond
 	// progressEvery is how often [Limits.Progress] is called.
 	progressEvery = 200 * time.Millisecond
 )
@@ -38,12 +41,12 @@ func (l *sourceLine) texts() (texts []string) {
 }
 
 func (s *Session) newRunner() *searching.Runner {
-	pool := searching.Pool{Cores: s.limits.Cores, Start: s.limits.StartHelper, StartAfter: workerStartAfter}
+	pool := searching.Pool{Cores: s.limits.Cores, Start: s.limits.StartHelper, LongAfter: workerLongAfter, ListenEvery: engineListenEvery}
 	if pool.Cores == 0 {
 		pool.Cores = runtime.GOMAXPROCS(0)
 	}
 	if pool.Start == nil {
-		pool.StartAfter = goroutineStartAfter
+		pool.LongAfter, pool.ListenEvery = 0, 0 // a goroutine is quick to start and to hear
 		pool.Start = func(int64) card.Helper {
 			return searching.InGoroutine(func(port card.Port) { helpInProcess(port, s.table) })
 		}
@@ -53,7 +56,7 @@ func (s *Session) newRunner() *searching.Runner {
 
 // Help takes shares of searches in a worker of its own, until the port is closed.
 func Help(port card.Port, table *eval.Table, budgeted func(memory int64)) {
-	searching.Help(port, workerListenEvery, func(memory int64, poll func() error, r *searching.Runner) searching.Session {
+	searching.Help(port, helperListenEvery, func(memory int64, poll func() error, r *searching.Runner) searching.Session {
 		budgeted(memory)
 		return newHelperSession(table, Limits{Memory: memory, Poll: poll}, r)
 	})

@@ -85,7 +85,7 @@ func (s *Session) poll() error {
 		return errSetAside
 	}
 	s.reportProgress(now)
-	if err := s.searches.Poll(); err != nil || s.limits.sharesHeap {
+	if err := s.searches.Poll(now); err != nil || s.limits.sharesHeap {
 		return err
 	}
 	return s.heap.check(now, s.ev.Store.Meter())
