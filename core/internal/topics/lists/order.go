@@ -65,20 +65,20 @@ func sort(c *eval.Call) value.Value {
 
 // sortIntegers sorts a list of small integers, such as heaps, and reports false for any other.
 func sortIntegers(c *eval.Call, items value.List) (sorted value.List, ok bool) {
-	var room [32]value.Int
+	var room [32]int
 	numbers := room[:0]
 	for _, item := range items {
 		n, small := item.(value.Int)
 		if !small {
 			return nil, false
 		}
-		numbers = append(numbers, n)
+		numbers = append(numbers, int(n))
 	}
 	c.Meter.Spend(len(numbers))
 	slices.Sort(numbers)
 	sorted = c.NewList(len(numbers))
 	for _, n := range numbers {
-		sorted = append(sorted, n.Boxed())
+		sorted = append(sorted, value.Int(n).Boxed())
 	}
 	return sorted, true
 }
