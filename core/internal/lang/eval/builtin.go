@@ -99,10 +99,7 @@ func (ev *Evaluator) applyBuiltin(fn *Function, args []value.Value, given, m Mod
 	}
 	c.site = c.unwritten
 	c.site.at, c.site.mode = site{ev.statement, ev.at}, m
-	c.values = c.room[:0]
-	for _, arg := range args {
-		c.values = append(c.values, arg)
-	}
+	c.values = appendFew(c.room[:0], args)
 	return c.finish(fn, params, true)
 }
 

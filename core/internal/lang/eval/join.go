@@ -133,9 +133,7 @@ func (ev *Evaluator) joined(lists []value.List, written []value.Value) value.Lis
 		if list == nil {
 			list, written = written[:1], written[1:]
 		}
-		for i := range list { // for the usual few, this is quicker than copying them at once
-			all = append(all, list[i])
-		}
+		all = appendFew(all, list)
 	}
 	return all
 }

@@ -108,12 +108,7 @@ func (c *closure) apply(ev *Evaluator, args []value.Value, given, m Mode) value.
 	}
 	body := c.bodies[m]
 	f := ev.newFrame(body.slots)
-	for i, v := range c.values {
-		f.slots[i] = v
-	}
-	for i, v := range ev.lowered(args, given, body.needs) {
-		f.slots[len(c.values)+i] = v
-	}
+	appendFew(appendFew(f.slots[:0], c.values), ev.lowered(args, given, body.needs))
 	start := ev.Mark()
 	v := ev.descend("", body.run, f.slots)
 	ev.endFrame(f)

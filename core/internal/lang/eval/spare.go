@@ -93,3 +93,12 @@ func (ev *Evaluator) list(g *gathering) value.List {
 	ev.gatherings.give(g)
 	return list
 }
+
+// appendFew appends values one by one, which for the usual few is quicker than copying them at once.
+func appendFew(to, from []value.Value) []value.Value {
+	//lint:ignore S1011 The loop is the point.
+	for i := range from {
+		to = append(to, from[i])
+	}
+	return to
+}
