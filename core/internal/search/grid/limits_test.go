@@ -88,11 +88,11 @@ func TestTheLargestBoardsStop(t *testing.T) {
 	}
 }
 
-// On a small budget the transposition table is emptied, and search goes on. The outcome is
+// On a small budget most results are dropped, and search goes on. The outcome is
 // known from another program: MCGS finds that Left wins this row moving first, and it is its own negative.
 func TestWinnersOnASmallBudget(t *testing.T) {
 	board := []rules.Position{must(clobber.New(1, 44))}
-	roomy, tight := game.NewStore(nil), game.NewStore(work.NewMeter(800<<10, nil))
+	roomy, tight := game.NewStore(nil), game.NewStore(work.NewMeter(400<<10, nil))
 	for _, s := range []*game.Store{roomy, tight} {
 		if got := rules.Outcome(s, board, game.Game{}); got != game.FirstWins {
 			t.Errorf("got %v, want N", got)

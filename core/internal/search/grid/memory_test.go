@@ -11,7 +11,7 @@ import (
 )
 
 func TestASearchGoesOnWhenMemoryIsFullAndReportsItsProgress(t *testing.T) {
-	for _, board := range []string{".oxox|oxoxo|xoxox|oxoxo", ".xx.xx|ox.oo.|.xooo.|ooxxox|x..o.x|oxooox"} {
+	for _, board := range []string{".oxox|oxoxo|xoxox|oxoxo", "xxxoxo|..ooox|ox...o|oxoxxx|xoo.xo|oxoxox"} {
 		parts := []rules.Position{must(clobber.Parse(board))}
 		roomy := game.NewStore(nil)
 		want := rules.Outcome(roomy, parts, game.Game{})

@@ -24,6 +24,8 @@ type component struct {
 	a, b uint64
 	// bounds holds, for each side, a game that is no better for it. Once valued, both are the value.
 	bounds [2]game.Game
+	// latest holds, for each side to move, the first in the component's list of results.
+	latest [2]resultID
 	rules  RulesID
 	// ruledOut has bit n set if the component is impartial and known not to be ∗n.
 	ruledOut uint16
@@ -36,9 +38,9 @@ type component struct {
 // The flags of a component come in pairs, for Left and for Right.
 const (
 	hasBound = 1 << (2 * iota)
-	// wasSearched says whether the transposition table can hold anything with that side to move.
-	wasSearched
-	// inSearchedSum, which is set for Left only, says whether it can hold a sum with this component among its terms.
+	// overflowed says whether a result has found that side's list full.
+	overflowed
+	// inSearchedSum, which is set for Left only, says whether the transposition table can hold a sum with this component among its terms.
 	inSearchedSum
 )
 
@@ -47,11 +49,13 @@ func (c *component) set(flag uint8, side game.Side)      { c.flags |= flag << (s
 
 // These numbers mark the entries that belong to no ruleset.
 const (
-	firstReserved RulesID = math.MaxUint16 - 1
+	firstReserved RulesID = math.MaxUint16 - 2
 	// gameRules marks a game that is given by its value.
 	gameRules = firstReserved
 	// pairRules marks the sum of two terms, which is there only to have a number.
 	pairRules = firstReserved + 1
+	// overflowRules marks a term and two shapes, and is there only to have a list of results.
+	overflowRules = firstReserved + 2
 )
 
 func (c *component) key() Key {

@@ -86,7 +86,7 @@ func takeBest(children []child) *child {
 // addChild takes the sum that a move leads to. It reports whether the move
 // is seen to win without search, and queues it if nothing is seen.
 func (s *Solver) addChild(after sum, rank int) bool {
-	reply := s.negate(after)
+	reply := s.merged(s.negate(after))
 	replyWins, known := s.withoutSearch(reply)
 	if !known {
 		s.children = append(s.children, child{reply, rank + s.promise(reply)})

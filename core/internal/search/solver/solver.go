@@ -10,14 +10,14 @@ import (
 
 // tables holds what is known of the components met in one store.
 type tables struct {
-	rules          []registered
-	numbers        map[Rules]RulesID
-	components     componentTable
-	transpositions transpositionTable
-	images         imageCache
-	idle           []*Solver // whose stacks are kept for the next call
-	calls          int       // under way
-	progress       [2]Tally
+	rules      []registered
+	numbers    map[Rules]RulesID
+	components componentTable
+	results    resultTable
+	images     imageCache
+	idle       []*Solver // whose stacks are kept for the next call
+	calls      int       // under way
+	progress   [2]Tally
 }
 
 type registered struct {

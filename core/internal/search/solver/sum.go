@@ -9,7 +9,7 @@ import (
 // A sum is a position of the search: the game terms[from:to] + plus − minus, with Left to move.
 // Its terms are in order, so that equal sums look alike.
 //
-// The two games are kept apart since comparing them is much cheaper than subtracting them,
+// The two games are mostly kept apart, since comparing them is much cheaper than subtracting them,
 // and since negating the sum then only swaps them.
 type sum struct {
 	from, to    int
@@ -18,13 +18,20 @@ type sum struct {
 
 func (g sum) hasTerms() bool { return g.from < g.to }
 
-// cheapLogSize bounds the additions that a search makes: the two trees' sizes multiply to about 64.
-// A greater sum costs more to put in canonical form than it saves.
-const cheapLogSize = 24
+// These bound the additions that a search makes: the two trees' sizes multiply to about 64, or 256 for
+// infinitesimals. A greater sum costs more to put in canonical form than it saves.
+const cheapLogSize, cheapInfinitesimalLogSize = 24, 32
 
 func (s *Solver) cheapToAdd(g, h game.Game) bool {
-	return g.IsNumber() || h.IsNumber() || s.store.LogTreeSize(g)+s.store.LogTreeSize(h) <= cheapLogSize
+	return g.IsNumber() || h.IsNumber() || s.logSize(g, h) <= cheapLogSize || s.cheapInfinitesimals(g, h)
 }
+
+func (s *Solver) cheapInfinitesimals(g, h game.Game) bool {
+	return s.logSize(g, h) <= cheapInfinitesimalLogSize && s.store.IsInfinitesimal(g) && s.store.IsInfinitesimal(h)
+}
+
+// logSize measures the work of adding or comparing two games.
+func (s *Solver) logSize(g, h game.Game) int { return s.store.LogTreeSize(g) + s.store.LogTreeSize(h) }
 
 // simplify makes a sum of terms[base:], the integer handed over, and the two games of g.
 // Small and impartial components are replaced by their values, and inverses cancel.
@@ -77,6 +84,14 @@ func (s *Solver) negate(g sum) sum {
 		s.terms[i] = s.terms[i].negative()
 	}
 	g.plus, g.minus = g.minus, g.plus
+	return g
+}
+
+// merged returns g with its two games as one, if they are simple infinitesimals. More sums then look alike, and have fewer moves.
+func (s *Solver) merged(g sum) sum {
+	if g.hasTerms() && s.cheapInfinitesimals(g.plus, g.minus) {
+		g.plus, g.minus = s.store.Sub(g.plus, g.minus), game.Game{}
+	}
 	return g
 }
 

@@ -5,83 +5,74 @@ import (
 	"unsafe"
 
 	"github.com/upstar-cgt/upstar/core/game"
-	"github.com/upstar-cgt/upstar/core/work"
 )
 
-// A transposition is what is known of the sums that differ only by a number, Left's margin.
-// A greater margin never hurts Left, so one win and one loss settle all but those between.
-type transposition struct {
-	plus, minus     game.Game // shapes
-	winsAt, losesAt game.Game // margins
-	terms           term      // joined
-	hasWin, hasLoss bool
-	work            uint8 // the logarithm of the most steps that a result took
+// The transposition table keeps the results of searches, in a short list for each set of terms.
+// A better game beside the same terms never hurts Left, so one result settles many sums.
+// Once a list is full, further results go to lists of their own, one for each pair of shapes.
+
+// listLength is the most results that a sum is compared with.
+const listLength = 4
+
+// A result says whether Left wins terms + plus − minus by moving first.
+type result struct {
+	plus, minus game.Game // minus is a shape
+	list        term      // that holds it
+	next        resultID
+	wins        bool
+	work        uint8 // the logarithm of the steps that it took
 }
 
-func (e *transposition) empty() bool { return !e.hasWin && !e.hasLoss }
+// A resultID is a result's place in the table plus 1, or 0 for none.
+type resultID uint32
 
-// A transpositionTable is open-addressed. Its keys are whole, so that no two sums are ever confused.
-type transpositionTable struct {
-	slots []transposition
-	count int
+// A resultTable holds the results in pages, as a [componentTable] does.
+type resultTable struct {
+	pages []*[pageSize]result
+	count resultID
 }
 
-// slot returns the entry for a sum, or the empty one where it belongs.
-func (t *transpositionTable) slot(terms term, plus, minus game.Game) *transposition {
-	mask := uint64(len(t.slots) - 1)
-	hash := mix(mix(uint64(terms), plus.Hash()<<32), minus.Hash()) >> 32
-	for i := hash & mask; ; i = (i + 1) & mask {
-		e := &t.slots[i]
-		if e.empty() || e.terms == terms && e.plus == plus && e.minus == minus {
-			return e
-		}
+const resultPageBytes = pageSize * int64(unsafe.Sizeof(result{}))
+
+func (t *resultTable) at(id resultID) *result { return &t.pages[(id-1)>>pageBits][(id-1)%pageSize] }
+
+// latest returns where the first result of a list is recorded.
+func (s *Solver) latest(list term) *resultID { return &s.component(list).latest[list.mover()] }
+
+// claim returns the result that g would have.
+func (s *Solver) claim(g sum, wins bool) result {
+	r := result{plus: g.plus, minus: g.minus.Shape(), wins: wins}
+	if r.minus != g.minus {
+		r.plus = s.store.Sub(g.plus, g.minus.Offset())
 	}
+	return r
 }
 
-// makeRoom doubles a table that is full or, where the budget is short, keeps only its costliest entries.
-func (t *transpositionTable) makeRoom(m *work.Meter) {
-	if t.count*4 < len(t.slots)*3 {
-		return
+// implies reports whether the winner of r is plainly no worse off with the games of other, beside the same terms.
+func (s *Solver) implies(r, other *result) bool {
+	if !r.wins {
+		r, other = other, r
 	}
-	old := t.slots
-	size := max(256, 2*len(old))
-	bytes := int64(size-len(old)) * int64(unsafe.Sizeof(transposition{}))
-	if used, budget := m.Memory(); old != nil && bytes > min(budget/6, budget-used) {
-		old = t.costliest(len(old) / 4)
-		clear(t.slots)
-		t.count = len(old)
-	} else {
-		m.Charge(bytes)
-		t.slots = make([]transposition, size)
-	}
-	for i := range old {
-		if e := &old[i]; !e.empty() {
-			*t.slot(e.terms, e.plus, e.minus) = *e
-		}
-	}
+	return s.plainlyLessEq(r.plus, other.plus) && s.plainlyLessEq(other.minus, r.minus)
 }
 
-// costliest returns at most so many entries, which took more work than all the others.
-func (t *transpositionTable) costliest(most int) []transposition {
-	var counts [65]int // by work
-	for i := range t.slots {
-		counts[t.slots[i].work]++
+// comparableLogSize is as [cheapLogSize], for comparing two games, which costs less than adding them.
+const comparableLogSize = 48
+
+// plainlyLessEq reports whether g ≤ h, or false if they are too intricate to be worth comparing.
+func (s *Solver) plainlyLessEq(g, h game.Game) bool {
+	if g == h {
+		return true
 	}
-	least, count := len(counts), 0
-	for least > 1 && count+counts[least-1] <= most {
-		least--
-		count += counts[least]
-	}
-	entries := make([]transposition, 0, count)
-	for i := range t.slots {
-		if int(t.slots[i].work) >= least {
-			entries = append(entries, t.slots[i])
-		}
-	}
-	return entries
+	cheap := g.Shape() == h.Shape() || s.logSize(g, h) <= comparableLogSize
+	return cheap && s.store.LessEq(g, h)
 }
 
-func (s *Solver) margin(g sum) game.Game { return s.store.Sub(g.plus.Offset(), g.minus.Offset()) }
+// overflow returns the list for the results like r that found the list of their terms full.
+func (s *Solver) overflow(terms term, r *result) term {
+	shapes := r.plus.Shape().Hash()<<32 | r.minus.Hash()
+	return s.term(Key{A: uint64(terms), B: shapes, Kind: Kind{Rules: overflowRules}}, false)
+}
 
 // lookUp returns whether Left wins g, if an earlier search implies the answer.
 func (s *Solver) lookUp(g sum) (wins, known bool) {
@@ -90,33 +81,110 @@ func (s *Solver) lookUp(g sum) (wins, known bool) {
 			return false, false // which saves joining the terms
 		}
 	}
-	terms := s.joined(g)
-	if !s.component(terms).has(wasSearched, terms.mover()) {
-		return false, false
+	terms, asked := s.joined(g), s.claim(g, false)
+	wins, known = s.lookIn(terms, &asked)
+	if !known && s.component(terms).has(overflowed, terms.mover()) {
+		return s.lookIn(s.overflow(terms, &asked), &asked)
 	}
-	e := s.transpositions.slot(terms, g.plus.Shape(), g.minus.Shape())
-	if e.hasWin && s.store.LessEq(e.winsAt, s.margin(g)) {
-		return true, true
+	return wins, known
+}
+
+func (s *Solver) lookIn(list term, asked *result) (wins, known bool) {
+	for id := *s.latest(list); id != 0; {
+		r := s.results.at(id)
+		if s.implies(r, asked) {
+			return r.wins, true
+		}
+		id = r.next
 	}
-	return false, e.hasLoss && s.store.LessEq(s.margin(g), e.losesAt)
+	return false, false
 }
 
 func (s *Solver) record(g sum, wins bool, steps int64) {
-	s.transpositions.makeRoom(s.meter)
-	terms, margin := s.joined(g), s.margin(g)
-	e := s.transpositions.slot(terms, g.plus.Shape(), g.minus.Shape())
-	if e.empty() {
-		s.transpositions.count++
-		for _, t := range s.terms[g.from:g.to] {
-			s.component(t).set(inSearchedSum, game.Left)
-		}
-		s.component(terms).set(wasSearched, terms.mover())
-		e.terms, e.plus, e.minus = terms, g.plus.Shape(), g.minus.Shape()
+	s.makeRoom()
+	for _, t := range s.terms[g.from:g.to] {
+		s.component(t).set(inSearchedSum, game.Left)
 	}
-	e.work = max(e.work, uint8(bits.Len64(uint64(steps))))
-	if wins {
-		e.hasWin, e.winsAt = true, margin
-	} else {
-		e.hasLoss, e.losesAt = true, margin
+	r := s.claim(g, wins)
+	r.work = uint8(bits.Len64(uint64(steps)))
+	r.list = s.joined(g)
+	if !s.recordInList(r) {
+		s.component(r.list).set(overflowed, r.list.mover())
+		r.list = s.overflow(r.list, &r)
+		s.recordInList(r)
+	}
+}
+
+// recordInList puts r in the place of a result that it implies, or else adds it. It reports false if the list is full.
+func (s *Solver) recordInList(r result) bool {
+	length := 0
+	for id := *s.latest(r.list); id != 0; length++ {
+		old := s.results.at(id)
+		if old.wins == r.wins && s.implies(&r, old) {
+			old.plus, old.minus, old.work = r.plus, r.minus, max(old.work, r.work)
+			return true
+		}
+		id = old.next
+	}
+	if length >= listLength {
+		return false
+	}
+	s.results.count++
+	s.link(s.results.count, r)
+	return true
+}
+
+// link stores r at the head of its list.
+func (s *Solver) link(id resultID, r result) {
+	latest := s.latest(r.list)
+	r.next, *latest = *latest, id
+	*s.results.at(id) = r
+}
+
+// makeRoom adds a page to a table that is full or, where the budget is short, keeps only its costliest results.
+func (s *Solver) makeRoom() {
+	t := &s.results
+	if int(t.count) < len(t.pages)*pageSize {
+		return
+	}
+	used, budget := s.meter.Memory()
+	bytes := int64(len(t.pages)) * resultPageBytes
+	if bytes > 0 && (bytes > budget/3 || resultPageBytes > budget-used) {
+		s.keepCostliest(t.count / 3)
+		s.relink()
+		return
+	}
+	s.meter.Charge(resultPageBytes)
+	t.pages = append(t.pages, new([pageSize]result))
+}
+
+// keepCostliest keeps at most so many results, which took more work than all the others. It leaves every list empty.
+func (s *Solver) keepCostliest(most resultID) {
+	t := &s.results
+	var counts [65]resultID // by work
+	for i := range t.count {
+		counts[t.at(i+1).work]++
+	}
+	least, count := len(counts), resultID(0)
+	for least > 0 && count+counts[least-1] <= most {
+		least--
+		count += counts[least]
+	}
+	kept := resultID(0)
+	for i := range t.count {
+		r := t.at(i + 1)
+		*s.latest(r.list) = 0
+		if int(r.work) >= least {
+			kept++
+			*t.at(kept) = *r
+		}
+	}
+	t.count = kept
+}
+
+// relink puts the results back in their lists.
+func (s *Solver) relink() {
+	for i := range s.results.count {
+		s.link(i+1, *s.results.at(i + 1))
 	}
 }
