@@ -8,8 +8,8 @@ import (
 
 // This file shows that a player wins without searching. The player gives up the dominoes that cross some
 // boundaries between the opponent's lines, which costs the opponent nothing. The board then falls into slabs,
-// whose values are known, and if the player wins their sum then that player wins the board.
-// Means choose the boundaries, by a dynamic programme; the verdict comes from the exact values.
+// and if the player wins their sum then that player wins the board.
+// Means choose the boundaries, by a dynamic programme.
 
 // A link is the best way found to cut the lines on one side of a boundary: one slab, and then the link at its far side.
 type link struct {
@@ -20,7 +20,7 @@ type link struct {
 
 const noCut = math.MinInt16
 
-func (l *link) consider(part slab, rest link, next int) {
+func (l *link) consider(part measure, rest link, next int) {
 	if mean := rest.mean + int16(part.mean()); mean >= l.mean {
 		*l = link{mean, max(rest.temperature, uint8(part.temperature())), uint8(next)}
 	}
@@ -29,7 +29,7 @@ func (l *link) consider(part slab, rest link, next int) {
 // cuts are the best ways to cut some lines into slabs, before and after each boundary between them.
 // From those, the best cut after a move needs only the slabs that the move touches.
 type cuts struct {
-	windows       [32]uint64 // at i + 2, the four lines from line i on
+	windows       [32]slab // at i + 2, the four lines from line i on
 	count         int
 	before, after [lineStride]link
 }
@@ -37,45 +37,47 @@ type cuts struct {
 // A change is the squares that a move takes from one line or two.
 type change struct {
 	first, last int
-	squares     uint64 // from the first line on
+	squares     slab // from the first line on
 }
 
 // window returns the four lines from start on, after a change.
-func (c *cuts) window(start int, x change) uint64 {
+func (c *cuts) window(start int, x change) slab {
 	return c.windows[(start+2)&31] &^ (x.squares<<uint(lineStride*(x.first-start)) | x.squares>>uint(lineStride*(start-x.first)))
-}
-
-func firstLines(window uint64, width int) uint64 {
-	return window & (1<<(uint(lineStride*width)&63) - 1)
 }
 
 // lay prepares to cut some lines.
 func (c *cuts) lay(l *lines) {
-	var window uint64
+	var window slab
 	for i := l.count - 1; i >= -2; i-- {
-		window = window<<lineStride | uint64(l.at(i))
+		window = window<<lineStride | slab(l.at(i))
 		c.windows[(i+2)&31] = window
 	}
 	c.count = l.count
 }
 
-func (s *searcher) cut(c *cuts) {
-	var parts [lineStride][widestSlab + 1]slab
-	var widest [lineStride]int
+func (a *appraiser) cut(c *cuts) {
+	var parts [lineStride][widestSlab + 1]measure
 	for start := c.count - 1; start >= 0; start-- {
 		c.after[start].mean, c.before[start+1].mean = noCut, noCut
 		for width := 1; width <= min(widestSlab, c.count-start); width++ {
-			if free := firstLines(c.windows[start+2], width); isSlab(free, width) {
-				parts[start][width], widest[start] = s.slab(free), width
-				c.after[start].consider(parts[start][width], c.after[start+width], start+width)
-			}
+			parts[start][width] = a.measure(c.windows[start+2].firstLines(width))
+			c.after[start].consider(parts[start][width], c.after[start+width], start+width)
 		}
 	}
 	for start := range c.count {
-		for width := 1; width <= widest[start]; width++ {
+		for width := 1; width <= min(widestSlab, c.count-start); width++ {
 			c.before[start+width].consider(parts[start][width], c.before[start], start)
 		}
 	}
+}
+
+// sameCutMean returns the mean after a change to one line, if the boundaries stay where they are.
+func (a *appraiser) sameCutMean(c *cuts, x change) int {
+	start, end := 0, int(c.after[0].next)
+	for end <= x.first {
+		start, end = end, int(c.after[end&15].next)
+	}
+	return int(c.before[start&15].mean) + a.measure(c.window(start, x).firstLines(end-start)).mean() + int(c.after[end&15].mean)
 }
 
 // A recut is the best cut after a change. It runs back from the boundary end
@@ -87,7 +89,7 @@ type recut struct {
 	mean, temperature int
 }
 
-func (s *searcher) recut(r *recut, c *cuts, x change) {
+func (a *appraiser) recut(r *recut, c *cuts, x change) {
 	r.change, r.changed, r.mean = x, c.before, noCut
 	limit := min(c.count, x.last+widestSlab)
 	for end := x.first + 1; end <= limit; end++ {
@@ -96,14 +98,12 @@ func (s *searcher) recut(r *recut, c *cuts, x change) {
 	for start := max(0, x.first+1-widestSlab); start <= x.last; start++ {
 		window, rest := c.window(start, x), r.changed[start&15]
 		for end := max(start, x.first) + 1; end <= min(limit, start+widestSlab); end++ {
-			if free := firstLines(window, end-start); isSlab(free, end-start) {
-				r.changed[end&15].consider(s.slab(free), rest, start)
-			}
+			r.changed[end&15].consider(a.measure(window.firstLines(end-start)), rest, start)
 		}
 	}
 	for end := x.last + 1; end <= limit; end++ {
 		best, rest := r.changed[end&15], c.after[end&15]
-		if mean := int(best.mean) + int(rest.mean); mean > r.mean && best.mean != noCut {
+		if mean := int(best.mean) + int(rest.mean); mean > r.mean {
 			r.end, r.mean, r.temperature = end, mean, int(max(best.temperature, rest.temperature))
 		}
 	}
@@ -131,10 +131,10 @@ func (h *halves) add(store *game.Store, g game.Game) {
 }
 
 // total returns two games whose difference is at most the sum of the slabs and spare.
-func (s *searcher) total(r *recut, c *cuts, spare int) (plus, minus game.Game) {
-	sum := halves{s.store.Int(spare)}
+func (a *appraiser) total(r *recut, c *cuts, spare int) (plus, minus game.Game) {
+	sum := halves{a.store.Int(spare)}
 	add := func(start, end int) {
-		sum.add(s.store, s.table.values[s.slot(firstLines(c.window(start, r.change), end-start))])
+		sum.add(a.store, a.value(c.window(start, r.change).firstLines(end-start)))
 	}
 	for end := r.end; end > 0; end = int(r.changed[end].next) {
 		add(int(r.changed[end].next), end)
@@ -142,23 +142,30 @@ func (s *searcher) total(r *recut, c *cuts, spare int) (plus, minus game.Game) {
 	for start := r.end; start < c.count; start = int(c.after[start].next) {
 		add(start, int(c.after[start].next))
 	}
-	return sum[0], s.store.Neg(sum[1])
+	return sum[0], a.store.Neg(sum[1])
 }
 
 // winsSecond reports whether the player who cuts wins the slabs and spare by moving second.
-func (s *searcher) winsSecond(r *recut, c *cuts, spare int) bool {
-	if r.mean+eighths*spare < 0 {
+// Moving second costs at most the highest temperature, so the values are needed only for a mean below that.
+func (a *appraiser) winsSecond(r *recut, c *cuts, spare int) bool {
+	switch mean := r.mean + oneMove*spare; {
+	case mean < 0:
 		return false
+	case mean > r.temperature && r.temperature != tooHot:
+		return true
 	}
-	plus, minus := s.total(r, c, spare)
-	return s.store.LessEq(minus, plus)
+	plus, minus := a.total(r, c, spare)
+	return a.store.LessEq(minus, plus)
 }
 
-// winsFirst is the same for moving first.
-func (s *searcher) winsFirst(r *recut, c *cuts, spare int) bool {
-	if r.mean+eighths*spare+r.temperature < 0 {
+// winsFirst is the same for moving first, which secures at least the mean.
+func (a *appraiser) winsFirst(r *recut, c *cuts, spare int) bool {
+	switch mean := r.mean + oneMove*spare; {
+	case mean+r.temperature < 0:
 		return false
+	case mean > 0:
+		return true
 	}
-	plus, minus := s.total(r, c, spare)
-	return !s.store.LessEq(plus, minus)
+	plus, minus := a.total(r, c, spare)
+	return !a.store.LessEq(plus, minus)
 }

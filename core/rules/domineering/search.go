@@ -12,12 +12,9 @@ import (
 // A searcher finds who wins a large, open board plus an integer. It keeps the board whole, which makes a move
 // far cheaper than in the solver's search, and it settles most moves unsearched by cutting the board into slabs (cuts.go).
 type searcher struct {
-	store    *game.Store
-	solver   *solver.Solver
+	appraiser
 	outcomes outcomeTable
-	table    *slabTable
-	measures game.Cache[game.Game, slab] // of a value, without squares
-	moves    []move                      // a stack, shared by all levels of the recursion
+	moves    []move // a stack, shared by all levels of the recursion
 	// lastWinners holds, for each depth, the move that last won there. It often wins again.
 	lastWinners [64]move
 }
@@ -54,9 +51,9 @@ func searchBoard(caller *solver.Solver, g grid.Grid, side game.Side, spare int) 
 	}
 	s := game.Memo[searcher](caller.Store())
 	s.store, s.solver, s.moves = caller.Store(), caller, s.moves[:0]
-	if s.table == nil {
+	if s.values == nil {
 		s.outcomes.grow(s.store.Meter())
-		s.table = newSlabTable(s.store.Meter())
+		s.prepare()
 	}
 	return s.wins(&t, 0)
 }
@@ -91,7 +88,7 @@ func (s *searcher) someDominoWins(t *turn, depth int) (wins bool) {
 	forOpponent.lay(&t.own)
 	first, lastWinner := len(s.moves), &s.lastWinners[depth%len(s.lastWinners)]
 	s.pushMoves(t, &forMover, &forOpponent, *lastWinner)
-	s.store.Meter().Spend(1 + len(s.moves) - first)
+	s.spendOnSearch(1 + len(s.moves) - first)
 
 	var r recut
 	s.cut(&forMover)
@@ -104,7 +101,19 @@ func (s *searcher) someDominoWins(t *turn, depth int) (wins bool) {
 			return true
 		}
 		const aboveTheRest = 1 << 16
-		s.moves[i] = m.raised(aboveTheRest + r.mean)
+		s.moves[i] = m.raised(aboveTheRest + 2*r.mean)
+	}
+	s.cut(&forOpponent)
+	for i := first; i < likely; i++ {
+		s.recut(&r, &forOpponent, s.moves[i].along())
+		if s.winsFirst(&r, &forOpponent, -t.spare) {
+			likely--
+			s.moves[i], s.moves[likely] = s.moves[likely], s.moves[len(s.moves)-1]
+			s.moves = s.moves[:len(s.moves)-1]
+			i--
+			continue
+		}
+		s.moves[i] = s.moves[i].raised(-r.mean)
 	}
 	for i := first; i < min(likely, first+recalledMoves); i++ {
 		if s.isKnownToWin(t, takeBest(s.moves[i:likely])) {
@@ -112,12 +121,10 @@ func (s *searcher) someDominoWins(t *turn, depth int) (wins bool) {
 		}
 	}
 
-	s.cut(&forOpponent)
 	s.solver.BeginMoves(len(s.moves) - first)
 	for i := first; i < len(s.moves) && !wins; i++ {
 		m := takeBest(s.moves[i:])
-		s.recut(&r, &forOpponent, m.along())
-		if !s.winsFirst(&r, &forOpponent, -t.spare) {
+		if i < likely || !s.isRefuted(&forOpponent, m, t.spare) {
 			reply := t.after(m)
 			wins = !s.wins(&reply, depth+1)
 		}
@@ -128,6 +135,16 @@ func (s *searcher) someDominoWins(t *turn, depth int) (wins bool) {
 	}
 	s.solver.EndMoves()
 	return wins
+}
+
+// isRefuted reports whether a cut shows that the opponent wins after a move.
+func (s *searcher) isRefuted(forOpponent *cuts, m move, spare int) bool {
+	if s.sameCutMean(forOpponent, m.along()) > oneMove*spare {
+		return true
+	}
+	var r recut
+	s.recut(&r, forOpponent, m.along())
+	return s.winsFirst(&r, forOpponent, -spare)
 }
 
 func (s *searcher) isKnownToWin(t *turn, m move) bool {
@@ -154,9 +171,9 @@ func (s *searcher) pushMoves(t *turn, otherLines, ownLines *cuts, lastWinner mov
 			m := move(line<<4 | place)
 			cost := ownBefore - ownLines.prospects(line, m.along().squares)
 			harm := otherBefore[place] - otherLines.prospects(place, m.across().squares)
-			rank := 3*harm - 2*cost
+			rank := 24*harm - 16*cost
 			if uint8(m) == uint8(lastWinner) {
-				rank += 2
+				rank += 16
 			}
 			s.moves = append(s.moves, m.raised(rank))
 		}
@@ -165,10 +182,10 @@ func (s *searcher) pushMoves(t *turn, otherLines, ownLines *cuts, lastWinner mov
 
 // prospects weighs the moves along the lines around first, once some squares are taken from there on:
 // how many there are, how many fit at once, and how many are safe from the opponent.
-func (c *cuts) prospects(first int, taken uint64) int {
+func (c *cuts) prospects(first int, taken slab) int {
 	free := c.windows[(first+1)&31] &^ (taken << lineStride)
 	beside := c.windows[first&31]&^(taken<<(2*lineStride)) | c.windows[(first+2)&31]&^taken
-	return bits.OnesCount64(free&(free>>1)) + roomAlong(free) + 2*roomAlong(free&^beside)
+	return bits.OnesCount64(uint64(free&(free>>1))) + roomAlong(uint64(free)) + 2*roomAlong(uint64(free&^beside))
 }
 
 // roomAlong returns how many dominoes fit along some lines at once: one for every second square of a run.

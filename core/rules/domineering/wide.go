@@ -8,7 +8,7 @@ import (
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 )
 
-// This file has the shortcuts of packed.go and slabs.go for regions that fit no bitboard.
+// This file has the shortcuts of packed.go and bound.go for regions that fit no bitboard.
 
 // Reduce counts the moves in a straight strip, which only one player can use.
 func (plain) Reduce(region grid.Grid) (grid.Grid, int) {
