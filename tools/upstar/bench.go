@@ -48,7 +48,7 @@ func bench(args []string, stdout, stderr io.Writer) error {
 	flags.StringVar(&b.only, "only", "", "run only the rows that hold this `text`, or the table of peers that has it in its title")
 	flags.StringVar(&b.mcgs, "mcgs", "", "the `path` of MCGS, to run it on the outcome rows in place of its recorded times")
 	goGames := flags.String("go", "", "a `file` of finished games of Go to score, as JSON lines")
-	flags.StringVar(&b.release, "release", "", "the `path` of an earlier upstar, to run beside this one on the long lines")
+	flags.StringVar(&b.release, "release", "", "the `path` of an earlier upstar, to run beside this one on the Clobber middle games")
 	nativeOnly := flags.Bool("native", false, "leave out the browser")
 	rest, err := parseFlags(flags, args)
 	switch {
@@ -78,6 +78,7 @@ func bench(args []string, stdout, stderr io.Writer) error {
 	b.searches()
 	b.neighbours()
 	b.cliffs()
+	b.longLines()
 	b.againstRelease()
 	b.budgets()
 	b.page()

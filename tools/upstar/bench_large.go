@@ -6,8 +6,6 @@ import (
 	"os/exec"
 	"strings"
 	"time"
-
-	"github.com/upstar-cgt/upstar/core/calc"
 )
 
 func largeRows() []peerRow {
@@ -42,49 +40,68 @@ func (b *bencher) cliffs() {
 	}
 }
 
-// longPatience is where a run of againstRelease is stopped.
-const longPatience = 20 * time.Second
-
-// againstRelease runs the longest lines once each, natively. Where both builds finish, their answers must agree.
-func (b *bencher) againstRelease() {
+// longLines are too slow to repeat or to run in the browser. Their budgets are for a native run.
+func (b *bencher) longLines() {
 	const title = "Long lines, one native run each"
-	lines := []string{"temperature(domineering(2,40))"}
-	for _, board := range middleGames() {
-		lines = append(lines, `outcome(clobber("`+board+`"))`)
-	}
-	cell := func(elapsed time.Duration) string {
-		if elapsed >= longPatience {
-			return "> " + duration(longPatience)
+	add := b.table(title, "line", "native", "heap", "budget")
+	for _, row := range []budgetRow{
+		{trial{sheet: "temperature(domineering(2,40))", shows: "19/16"}, 5 * time.Second},
+		{trial{sheet: "outcome(domineering(9,9))", shows: `"N"`}, 10 * time.Minute},
+	} {
+		if b.wanted(row.sheet) || b.wanted(title) {
+			s := b.runOnce(row.trial)
+			add(row.label(), duration(s.time), mebibytes(s.bytes), duration(row.budget))
 		}
-		return duration(elapsed)
-	}
-	add := b.table(title, "line", "answer", "native", "release, run beside")
-	for _, line := range lines {
-		if !b.wanted(line) && !b.wanted(title) {
-			continue
-		}
-		start := time.Now()
-		answer := calc.Evaluate(line, calc.Options{Memory: benchMemory, Timeout: longPatience})[0]
-		elapsed := time.Since(start)
-		if answer.Error != nil && elapsed < longPatience {
-			b.err = fmt.Errorf("%s: %s", line, answer.Error.Message)
-		}
-		theirs, theirTime := b.runRelease(line)
-		if answer.Error == nil && theirs != "" && theirs != answer.Text {
-			b.err = fmt.Errorf("%s is %s here, and %s in the release", line, answer.Text, theirs)
-		}
-		add(trial{sheet: line}.label(), answer.Text, cell(elapsed), cell(theirTime))
 	}
 }
+
+// runOnce runs a trial natively, and fails unless the answer is what the trial shows, if it names one.
+func (b *bencher) runOnce(t trial) (s sample) {
+	s, b.err = runNatively(t)
+	if s.answer.Error != nil || t.shows != "" && s.answer.Text != t.shows {
+		b.err = fmt.Errorf("%s gave %q (%v), not %s", t.sheet, s.answer.Text, s.answer.Error, t.shows)
+	}
+	return s
+}
+
+// againstRelease runs each middle game here and in an earlier build. Where that finishes, the answers must agree.
+func (b *bencher) againstRelease() {
+	const title = "Clobber middle games, one native run each"
+	add := b.table(title, "line", "answer", "native", "release, run beside", "ratio")
+	var ratios []float64
+	for _, board := range middleGames() {
+		t := trial{sheet: `outcome(clobber("` + board + `"))`}
+		if !b.wanted(t.sheet) && !b.wanted(title) {
+			continue
+		}
+		var theirs time.Duration
+		t.shows, theirs = b.runRelease(t.sheet)
+		if b.err != nil {
+			return
+		}
+		s, over := b.runOnce(t), ""
+		if theirs >= releasePatience {
+			over = "> "
+		} else {
+			ratios = append(ratios, theirs.Seconds()/s.time.Seconds())
+		}
+		add(t.label(), s.answer.Text, duration(s.time), over+duration(theirs), over+ratio(theirs.Seconds()/s.time.Seconds()))
+	}
+	if len(ratios) > 1 {
+		add("geometric mean", "", "", "", ratio(geometricMean(ratios)))
+	}
+}
+
+const releasePatience = 3 * time.Minute
 
 // runRelease returns no answer if there is no release to run, or if it was stopped.
 func (b *bencher) runRelease(line string) (answer string, elapsed time.Duration) {
 	if b.release == "" {
 		return "", 0
 	}
-	limit, cancel := context.WithTimeout(context.Background(), longPatience)
-	defer cancel()
 	start := time.Now()
+	limit, cancel := context.WithTimeout(context.Background(), releasePatience)
+	defer cancel()
 	out, err := exec.CommandContext(limit, b.release, "eval", "--memory", "2GiB", line).Output()
 	if err != nil && limit.Err() == nil {
 		b.err = fmt.Errorf("%s on %s: %w", b.release, line, err)

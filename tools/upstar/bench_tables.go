@@ -35,7 +35,7 @@ func (m timing) cells(t trial, more ...string) []string {
 
 func (b *bencher) againstPeers(title string, rows []peerRow) {
 	add := b.table(title, timingColumns("fastest peer", "native ratio", "browser ratio")...)
-	var nativeLogs, browserLogs, count float64
+	var nativeRatios, browserRatios []float64
 	for _, row := range rows {
 		if !b.wanted(row.sheet) && !b.wanted(title) {
 			continue
@@ -50,12 +50,12 @@ func (b *bencher) againstPeers(title string, rows []peerRow) {
 		if row.stopped {
 			over = "> "
 		} else {
-			nativeLogs, browserLogs, count = nativeLogs+math.Log(native), browserLogs+math.Log(browser), count+1
+			nativeRatios, browserRatios = append(nativeRatios, native), append(browserRatios, browser)
 		}
-		add(m.cells(row.trial, fmt.Sprintf("%s %s%.3g s", row.peer, over, row.seconds), figure(over+"%.0f×", native), figure(over+"%.0f×", browser))...)
+		add(m.cells(row.trial, fmt.Sprintf("%s %s%.3g s", row.peer, over, row.seconds), over+ratio(native), over+ratio(browser))...)
 	}
-	if count > 1 {
-		add("geometric mean", "", "", "", "", "", figure("%.0f×", math.Exp(nativeLogs/count)), figure("%.0f×", math.Exp(browserLogs/count)))
+	if len(nativeRatios) > 1 {
+		add("geometric mean", "", "", "", "", "", ratio(geometricMean(nativeRatios)), ratio(geometricMean(browserRatios)))
 	}
 }
 
@@ -119,6 +119,24 @@ func figure(format string, x float64) string {
 		return notMeasured
 	}
 	return fmt.Sprintf(format, x)
+}
+
+func ratio(x float64) string {
+	switch {
+	case x == 0:
+		return notMeasured
+	case x < 10:
+		return figure("%.1f×", x)
+	}
+	return figure("%.0f×", x)
+}
+
+func geometricMean(xs []float64) float64 {
+	var logs float64
+	for _, x := range xs {
+		logs += math.Log(x)
+	}
+	return math.Exp(logs / float64(len(xs)))
 }
 
 func duration(d time.Duration) string {
