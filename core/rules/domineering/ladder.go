@@ -166,8 +166,8 @@ func (ladders) Bound(s *solver.Solver, k solver.Key, side game.Side) (sum game.G
 			if piece == l || piece.squares() > largestPiece && piece.blocks() > 1 || anywhere && piece.squares() > smallRegion {
 				break
 			}
-			value := cache.value(s, piece)
-			if score := best[start].score + sign*store.Estimate(value); score >= best[end].score {
+			value, estimate := cache.value(s, piece)
+			if score := best[start].score + sign*estimate; score >= best[end].score {
 				best[end] = cut{score, start, value}
 			}
 		}
@@ -178,17 +178,21 @@ func (ladders) Bound(s *solver.Solver, k solver.Key, side game.Side) (sum game.G
 	return sum
 }
 
+const pieceCacheBits = 16
+
 // A pieceCache saves splitting a piece again. A new entry overwrites whatever shares its slot.
-type pieceCache [1 << slabCacheBits]struct {
-	piece ladder
-	value game.Game
+type pieceCache [1 << pieceCacheBits]struct {
+	piece    ladder
+	value    game.Game
+	estimate int
 }
 
-func (c *pieceCache) value(s *solver.Solver, piece ladder) game.Game {
-	entry := &c[(piece.top*0xD6E8FEB86659FD93+piece.bottom)*0x9E3779B97F4A7C15>>(64-slabCacheBits)]
+func (c *pieceCache) value(s *solver.Solver, piece ladder) (value game.Game, estimate int) {
+	piece = piece.least(ladder{piece.bottom, piece.top})
+	entry := &c[(piece.top*0xD6E8FEB86659FD93+piece.bottom)*0x9E3779B97F4A7C15>>(64-pieceCacheBits)]
 	if entry.piece != piece {
-		value := s.ValueOf(func() { piece.add(s, false) })
-		entry.piece, entry.value = piece, value
+		value = s.ValueOf(func() { piece.add(s, false) })
+		entry.piece, entry.value, entry.estimate = piece, value, s.Store().Estimate(value)
 	}
-	return entry.value
+	return entry.value, entry.estimate
 }
