@@ -81,6 +81,7 @@ func neighbours() []trial {
 		equals(`outcome(domineering("......|..#...|......|......|......|......"))`, `"N"`),
 		equals(`outcome(clobber(".oxox|oxoxo|xoxox|oxoxo"))`, `"L"`),
 		equals("outcome(clobber(1,43))", `"R"`),
+		equals(`outcome(clobber("xoxo......|.xoxo.....|..xoxo....|...xoxo...|....xoxo..|.....xoxo.|......xoxo"))`, `"N"`),
 	}
 }
 

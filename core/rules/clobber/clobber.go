@@ -3,6 +3,7 @@ package clobber
 
 import (
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/bitboard"
 	"github.com/upstar-cgt/upstar/core/internal/search/grid"
 	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
@@ -68,6 +69,12 @@ func (plain) Words(squares []string) string { return "clobber " + squares[1] + "
 
 func (plain) Links(g grid.Grid, link func(a, b int)) { g.LinkNeighbours('.', link) }
 
-func (plain) Packed() solver.Rules { return packed{} }
+func (plain) Packed() solver.Rules { return packed[bitboard.OneWord]{} }
 
-func (plain) Split(s *solver.Solver, k solver.Key, negated bool) { split(s, k, negated) }
+func (plain) PackedWide(keys bitboard.Keys[bitboard.FourWords]) grid.WideRules {
+	return packed[bitboard.FourWords]{keys}
+}
+
+func (plain) Split(s *solver.Solver, k solver.Key, negated bool) {
+	packed[bitboard.OneWord]{}.Split(s, bitboard.BoardOf(k, negated))
+}

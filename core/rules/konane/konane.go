@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/bitboard"
 	"github.com/upstar-cgt/upstar/core/internal/search/grid"
 	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
@@ -113,6 +114,12 @@ func (plain) Links(g grid.Grid, link func(a, b int)) {
 	}
 }
 
-func (plain) Packed() solver.Rules { return packed{} }
+func (plain) Packed() solver.Rules { return packed[bitboard.OneWord]{} }
 
-func (plain) Split(s *solver.Solver, k solver.Key, negated bool) { split(s, k, negated) }
+func (plain) PackedWide(keys bitboard.Keys[bitboard.FourWords]) grid.WideRules {
+	return packed[bitboard.FourWords]{keys}
+}
+
+func (plain) Split(s *solver.Solver, k solver.Key, negated bool) {
+	packed[bitboard.OneWord]{}.Split(s, bitboard.BoardOf(k, negated))
+}

@@ -1,80 +1,80 @@
 package konane
 
 import (
-	"math/bits"
-
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/search/bitboard"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 )
 
 // packed plays on a bitboard with Left's stones in plane A, Right's in B, and empty squares in both.
-// A move's code holds its first square, its last, and the step between squares, six bits each.
-type packed struct{}
+// A move's code holds its first square, its last, and the step between squares.
+type packed[W bitboard.Width] struct{ keys bitboard.Keys[W] }
 
 // smallGroup is the most stones of a region whose value is cheaper than searching it again and again.
 const smallGroup = 8
 
-func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
-	empty, own, other := k.A&k.B, k.A&^k.B, k.B&^k.A
-	if side == game.Right {
-		own, other = other, own
-	}
-	for _, step := range [...]int{1, int(k.Stride)} {
+func (p packed[W]) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
+	empty, own, other := p.keys.Board(k).Sorted(side)
+	for _, step := range [...]uint8{1, k.Stride} {
 		up, down := own, own
-		for length := 2 * step; up|down != 0; length += 2 * step {
-			up = (up << step & other) << step & empty
-			down = (down >> step & other) >> step & empty
-			for ends := up; ends != 0; ends &= ends - 1 {
-				to := bits.TrailingZeros64(ends)
-				moves = append(moves, solver.NewMove(uint32(to-length|to<<6|step<<12), length/step))
-			}
-			for ends := down; ends != 0; ends &= ends - 1 {
-				to := bits.TrailingZeros64(ends)
-				moves = append(moves, solver.NewMove(uint32(to+length|to<<6|step<<12), length/step))
+		for squares := 2; !up.Or(down).Empty(); squares += 2 {
+			up = up.Up(step).And(other).Up(step).And(empty)
+			down = down.Down(step).And(other).Down(step).And(empty)
+			for ends := up.Or(down); !ends.Empty(); ends = ends.WithoutFirst() {
+				to, length := ends.First(), squares*int(step)
+				if !ends.OnlyFirst().And(up).Empty() {
+					moves = append(moves, solver.NewMove(bitboard.Code(to-length, to, int(step)), squares))
+				}
+				if !ends.OnlyFirst().And(down).Empty() {
+					moves = append(moves, solver.NewMove(bitboard.Code(to+length, to, int(step)), squares))
+				}
 			}
 		}
 	}
 	return moves
 }
 
-func (packed) Play(s *solver.Solver, k solver.Key, side game.Side, code uint32) {
-	from, to, step := code&63, code>>6&63, code>>12
+func (p packed[W]) Play(s *solver.Solver, k solver.Key, side game.Side, code uint32) {
+	from, to, step := bitboard.Decode(code)
+	b := p.keys.Board(k)
 	for square := min(from, to); square <= max(from, to); square += step {
-		k.A, k.B = k.A|1<<square, k.B|1<<square
+		emptied := bitboard.Square[W](square)
+		b.A, b.B = b.A.Or(emptied), b.B.Or(emptied)
 	}
 	if side == game.Left {
-		k.B &^= 1 << to
+		b.B = b.B.Without(bitboard.Square[W](to))
 	} else {
-		k.A &^= 1 << to
+		b.A = b.A.Without(bitboard.Square[W](to))
 	}
-	split(s, k, false)
+	p.Split(s, b)
 }
 
-// split keeps the squares of the jumps that plain.Links follows. Each jump covers
+// Split keeps the squares of the jumps that plain.Links follows. Each jump covers
 // neighbouring squares, so the connected regions of those squares are independent.
-func split(s *solver.Solver, k solver.Key, negated bool) {
-	board, black, white := k.A|k.B, k.A&^k.B, k.B&^k.A
-	var used uint64
+func (p packed[W]) Split(s *solver.Solver, b bitboard.Board[W]) {
+	board := b.A.Or(b.B)
+	_, black, white := b.Sorted(game.Left)
+	var used bitboard.Plane[W]
 	for grew := true; grew; {
 		lastBlack, lastWhite := black, white
-		for _, step := range [...]uint8{1, k.Stride} {
+		for _, step := range [...]uint8{1, b.Stride} {
+			inner := board.Up(step).And(board.Down(step))
 			for range 2 { // once for each colour as the jumper
-				up := white & (black << step) & (board >> step)
-				down := white & (black >> step) & (board << step)
-				black |= up<<step | down>>step
-				used |= up | down | (up|down)<<step | (up|down)>>step
+				up := white.And(inner).And(black.Up(step))
+				down := white.And(inner).And(black.Down(step))
+				black = black.Or(up.Up(step)).Or(down.Down(step))
+				jumped := up.Or(down)
+				used = used.Or(jumped).Or(jumped.Up(step)).Or(jumped.Down(step))
 				black, white = white, black
 			}
 		}
 		grew = black != lastBlack || white != lastWhite
 	}
-	for used != 0 {
-		region := bitboard.Region(used, k.Stride)
-		used &^= region
-		part := k
-		part.A, part.B = k.A&region, k.B&region
-		part.Method = solver.ProbeFirst.Above(smallGroup, bits.OnesCount64(part.A^part.B))
-		bitboard.AddSymmetric(s, part, negated)
+	for !used.Empty() {
+		region := used.Region(b.Stride)
+		used = used.Without(region)
+		part := b.Within(region)
+		part.Method = solver.ProbeFirst.Above(smallGroup, part.A.Xor(part.B).Count())
+		p.keys.Add(s, part)
 	}
 }

@@ -1,8 +1,6 @@
 package nogo
 
 import (
-	"math/bits"
-
 	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/search/bitboard"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
@@ -10,16 +8,16 @@ import (
 
 // packed plays on a bitboard with Left's stones in plane A, Right's in B, and empty squares in both.
 // A move's code is its square.
-type packed struct{}
+type packed[W bitboard.Width] struct{ keys bitboard.Keys[W] }
 
 // smallRoom is the most empty squares of a region whose value is cheaper than searching it again and again.
 const smallRoom = 6
 
 // allBreathe reports whether every group of some stones is next to an empty square.
-func allBreathe(stones, empty uint64, stride uint8) bool {
-	for reached := empty; stones != 0; stones &^= reached {
-		reached = bitboard.Neighbours(reached, stride) & stones
-		if reached == 0 {
+func allBreathe[W bitboard.Width](stones, empty bitboard.Plane[W], stride uint8) bool {
+	for reached := empty; !stones.Empty(); stones = stones.Without(reached) {
+		reached = reached.Neighbours(stride).And(stones)
+		if reached.Empty() {
 			return false
 		}
 	}
@@ -27,45 +25,46 @@ func allBreathe(stones, empty uint64, stride uint8) bool {
 }
 
 // Moves ranks first the squares with most empty neighbours, which leaves the sheltered ones for later.
-func (packed) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
-	empty, own, other := k.A&k.B, k.A&^k.B, k.B&^k.A
-	if side == game.Right {
-		own, other = other, own
-	}
-	for rest := empty; rest != 0; rest &= rest - 1 {
-		square := rest & -rest
-		if allBreathe(own|square, empty&^square, k.Stride) && allBreathe(other, empty&^square, k.Stride) {
-			around := bitboard.Neighbours(square, k.Stride)
-			rank := bits.OnesCount64(around&empty) + bits.OnesCount64(around&other) - bits.OnesCount64(around&own)
-			moves = append(moves, solver.NewMove(uint32(bits.TrailingZeros64(square)), rank))
+func (p packed[W]) Moves(moves []solver.Move, k solver.Key, side game.Side) []solver.Move {
+	empty, own, other := p.keys.Board(k).Sorted(side)
+	for rest := empty; !rest.Empty(); rest = rest.WithoutFirst() {
+		square := rest.OnlyFirst()
+		around, left := square.Neighbours(k.Stride), empty.Without(square)
+		// Only a group that holds the square, or lies next to it, can be smothered.
+		if around.And(left).Empty() && !allBreathe(own.Or(square), left, k.Stride) ||
+			!around.And(other).Empty() && !allBreathe(other, left, k.Stride) {
+			continue
 		}
+		rank := around.And(empty.Or(other)).Count() - around.And(own).Count()
+		moves = append(moves, solver.NewMove(uint32(square.First()), rank))
 	}
 	return moves
 }
 
-func (packed) Play(s *solver.Solver, k solver.Key, side game.Side, code uint32) {
+func (p packed[W]) Play(s *solver.Solver, k solver.Key, side game.Side, code uint32) {
+	b, square := p.keys.Board(k), bitboard.Square[W](int(code))
 	if side == game.Left {
-		k.B &^= 1 << code
+		b.B = b.B.Without(square)
 	} else {
-		k.A &^= 1 << code
+		b.A = b.A.Without(square)
 	}
-	split(s, k, false)
+	p.Split(s, b)
 }
 
-// split drops the regions with one empty square, which has to stay empty. Two squares are linked if they share a plane.
-func split(s *solver.Solver, k solver.Key, negated bool) {
-	for all := k.A | k.B; all != 0; {
-		region := all & -all
-		for last := uint64(0); region != last; {
+// Split drops the regions with one empty square, which has to stay empty. Two squares are linked if they share a plane.
+func (p packed[W]) Split(s *solver.Solver, b bitboard.Board[W]) {
+	for all := b.A.Or(b.B); !all.Empty(); {
+		region := all.OnlyFirst()
+		for last := (bitboard.Plane[W]{}); region != last && region != all; {
 			last = region
-			region |= bitboard.Neighbours(region&k.A, k.Stride)&k.A | bitboard.Neighbours(region&k.B, k.Stride)&k.B
+			region = region.Or(region.And(b.A).Neighbours(b.Stride).And(b.A))
+			region = region.Or(region.And(b.B).Neighbours(b.Stride).And(b.B))
 		}
-		all &^= region
-		part := k
-		part.A, part.B = k.A&region, k.B&region
-		if room := bits.OnesCount64(part.A & part.B); room > 1 {
+		all = all.Without(region)
+		part := b.Within(region)
+		if room := part.A.And(part.B).Count(); room > 1 {
 			part.Method = solver.ProbeFirst.Above(smallRoom, room)
-			bitboard.AddSymmetric(s, part, negated)
+			p.keys.Add(s, part)
 		}
 	}
 }

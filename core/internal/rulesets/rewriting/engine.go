@@ -5,22 +5,21 @@ import (
 	"strconv"
 
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/bitboard"
 	"github.com/upstar-cgt/upstar/core/internal/search/grid"
-	"github.com/upstar-cgt/upstar/core/internal/search/intern"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 	"github.com/upstar-cgt/upstar/core/work"
 )
 
-// An engine plays one game for the solver of one store. As [solver.Rules] it plays on bitboards.
+// An engine plays one game for the solver of one store.
 type engine struct {
 	*Game
 	meter *work.Meter
 	key   string // starts the keys of its positions
-	// codes is how many things a square of a bitboard may hold, and planeCount how many bits that takes.
+	// codes is how many things a square of a packed board may hold, and planeCount how many bits that takes.
 	codes, planeCount int
-	layouts           [bitboardSquares + 1]*layout // by the number of columns, made when first needed
-	// bitboards numbers those that have too many planes for a key.
-	bitboards intern.Table
+	oneWord           *packed[bitboard.OneWord]
+	fourWords         *packed[bitboard.FourWords] // or nil, until it is needed
 	// least is leastKey, bound once so that no move allocates it.
 	least func(solver.Key) (solver.Key, bool)
 	wide  wideRegions
@@ -39,6 +38,7 @@ func engineOf(s *game.Store, g *Game) *engine {
 		e.codes++
 	}
 	e.planeCount = bits.Len(uint(e.codes - 1))
+	e.oneWord = newPacked[bitboard.OneWord](e, oneWordSquares)
 	e.least = e.leastKey
 	e.wide = wideRegions{engine: e, numbers: map[grid.Grid]int{}}
 	if all.byText == nil {
@@ -50,17 +50,30 @@ func engineOf(s *game.Store, g *Game) *engine {
 
 // splitGrid hands the regions of a board to the solver.
 func (e *engine) splitGrid(s *solver.Solver, squares grid.Grid) {
-	if e.fits(squares) {
-		e.split(s, s.Register(e), e.pack(squares))
+	if e.splitPacked(s, squares) {
 		return
 	}
 	for _, r := range e.regions(e.meter, squares) {
-		if e.fits(r.squares) {
-			e.split(s, s.Register(e), e.pack(r.squares))
-		} else {
+		if !e.splitPacked(s, r.squares) {
 			e.wide.add(s, r)
 		}
 	}
+}
+
+// splitPacked is splitGrid in machine words, if the board fits them.
+func (e *engine) splitPacked(s *solver.Solver, squares grid.Grid) bool {
+	switch {
+	case e.planeCount > maxPlanes || len(squares.Cells) > fourWordSquares:
+		return false
+	case len(squares.Cells) <= oneWordSquares:
+		e.oneWord.splitGrid(s, squares)
+	default:
+		if e.fourWords == nil {
+			e.fourWords = newPacked[bitboard.FourWords](e, fourWordSquares)
+		}
+		e.fourWords.splitGrid(s, squares)
+	}
+	return true
 }
 
 // smallRegion is the most squares of a region whose value is cheaper than searching it again and again.
@@ -74,7 +87,7 @@ func (e *engine) method(size int) solver.Method {
 	return solver.FewOptions.Above(smallRegion, size)
 }
 
-// wideRegions plays, square by square, the regions that fit no bitboard. A key's A is the region's
+// wideRegions plays, square by square, the regions that fit no packed board. A key's A is the region's
 // place in the list, and a move's code is its rule's number above the square where it matches.
 type wideRegions struct {
 	engine  *engine

@@ -255,18 +255,20 @@ func TestRegionsPlayedSquareBySquareAgreeWithPlainSearch(t *testing.T) {
 	})
 }
 
-// A board is set at the edge of a large one, which is split square by square before its regions are packed.
+// A board is set at the edge of a large one, which takes four words, or is split square by square before its regions are packed.
 func TestWideBoardsAgreeWithPlainSearch(t *testing.T) {
 	forTrials(t, 120, func(s *game.Store, c trial) {
 		if !c.ends {
 			return
 		}
-		wall := strings.Repeat("%", 62)
-		wide := wall + strings.ReplaceAll(c.board, "|", "|"+wall)
-		want, ends := naive.PlainValue(s, wide, c.plain.moves)
-		p, _ := c.game.Parse(wide)
-		if ends && p.Value(s) != want {
-			t.Fatalf("%v has the wrong value", p)
+		for _, width := range []int{30, 62, 254} {
+			wall := strings.Repeat("%", width)
+			wide := wall + strings.ReplaceAll(c.board, "|", "|"+wall)
+			want, ends := naive.PlainValue(s, wide, c.plain.moves)
+			p, err := c.game.Parse(wide)
+			if err != nil || ends && p.Value(s) != want {
+				t.Fatalf("%v has the wrong value (%v)", p, err)
+			}
 		}
 	})
 	s := game.NewStore(nil)
@@ -274,5 +276,39 @@ func TestWideBoardsAgreeWithPlainSearch(t *testing.T) {
 	p, _ := walker.Parse("x" + strings.Repeat(".", 99))
 	if p.Value(s) != s.Int(99) {
 		t.Errorf("%v is not 99", p)
+	}
+}
+
+// Each of these is one region of four words. The games have different symmetries, and marks for up to three planes.
+func TestCorridorsAgreeWithTheRulesSquareBySquare(t *testing.T) {
+	random := rand.New(rand.NewPCG(17, 8))
+	for _, c := range []struct {
+		rules ruleset.Rewriting
+		marks string
+	}{
+		{ruleset.Rewriting{Left: "xo -> .x", Right: "ox -> .o", Turned: true}, "xo"},
+		{ruleset.Rewriting{Left: ".|. -> #|#", Right: ".. -> ##"}, "."},
+		{ruleset.Rewriting{Left: "xo -> .x, x|x -> o|.", Right: "o|x -> .|o, oo -> .x, ox -> .., x|o -> .|., xx -> .., o|o -> .|."}, "xo"},
+		{ruleset.Rewriting{Left: "ab -> .c, cd -> .b, aa -> .., ac -> ..", Right: "bc -> .d, da -> .a, bd -> ..", Turned: true}, "abcd"},
+	} {
+		g, err := Compile(c.rules)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := game.NewStore(nil)
+		e := engineOf(s, g)
+		planeCount := e.planeCount
+		for range naive.Trials(12) {
+			p, _ := g.Parse(naive.Corridor(random, 8+random.IntN(5), 9+random.IntN(3), '%', c.marks))
+			e.planeCount = maxPlanes + 1
+			want := p.Value(s)
+			e.planeCount = planeCount
+			if p.Value(s) != want {
+				t.Fatalf("%v has the wrong value", p)
+			}
+		}
+		if e.fourWords.numbers.Len() == 0 {
+			t.Errorf("no region of %v took four words", c.rules)
+		}
 	}
 }

@@ -15,7 +15,7 @@ import (
 // match has both. So moves in different regions never affect each other, although they may read the
 // same constant squares, of which each region gets a copy.
 //
-// This file does that square by square, for a board of any size, and split.go does it on bitboards.
+// This file does that square by square, for a board of any size, and split.go does it on packed boards.
 
 // A region is an independent part of a board.
 type region struct {
@@ -40,15 +40,11 @@ func (g *Game) possibleMatches(meter *work.Meter, squares grid.Grid) (possible [
 		}
 		return true
 	}
-	sides := g.rules[:]
-	if g.impartial {
-		sides = sides[:1]
-	}
 	possible = make([]match, 0, len(marks))
 	for grew := true; grew; {
 		grew = false
 		possible = possible[:0]
-		for _, rules := range sides {
+		for _, rules := range g.distinctRules() {
 			for r := range rules {
 				meter.Spend(1 + len(marks)/8)
 				eachPlace(squares, &rules[r], func(m match) {

@@ -6,7 +6,7 @@
 //     graph of package position, which finds any cycle;
 //   - which reflections and swaps of marks keep a value or negate it (symmetry.go);
 //   - how a board falls into independent regions (regions.go);
-//   - the moves on a bitboard, for any region of up to 64 squares (bitboard.go, split.go, image.go).
+//   - the moves in machine words, for any region of up to 255 squares (packed.go, layout.go, split.go, image.go).
 package rewriting
 
 import (

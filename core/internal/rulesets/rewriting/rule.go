@@ -35,6 +35,14 @@ func (g *Game) addRule(side game.Side, r rule, turned bool) {
 	}
 }
 
+// distinctRules returns Left's rules and, unless they are the same, Right's.
+func (g *Game) distinctRules() [][]rule {
+	if g.impartial {
+		return g.rules[:1]
+	}
+	return g.rules[:]
+}
+
 // sameRules reports whether two lists hold the same rules, whatever their order and repeats.
 func sameRules(a, b []rule) bool { return within(a, b) && within(b, a) }
 

@@ -1,41 +1,40 @@
 package rewriting
 
 import (
-	"math/bits"
-
+	"github.com/upstar-cgt/upstar/core/internal/search/bitboard"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 )
 
-// split hands the regions of a bitboard to the solver. It finds them as regions.go explains.
-func (e *engine) split(s *solver.Solver, id solver.RulesID, b *bitboard) {
-	l := e.layout(b.columns)
-	e.meter.Spend(len(l.rules) / 4)
-	var sets squareSets
-	e.decode(b, &sets)
+// split hands the regions of a packed board to the solver. It finds them as regions.go explains.
+func (p *packed[W]) split(s *solver.Solver, id solver.RulesID, b *packedBoard[W]) {
+	e, l := p.engine, p.layout(b.columns)
+	e.meter.Spend(len(l.rules) * p.squares / (4 * oneWordSquares))
+	var sets squareSets[W]
+	p.decode(b, &sets)
 	l.findPossibleMatches(&sets)
 	changeable := l.findLinks()
 	// With no constant square there is nothing to copy into a region. A witness may be another region's square.
 	copies := sets[0] != changeable && l.readsConstants || e.overhangs
-	for rest := changeable; rest != 0; {
+	for rest := changeable; !rest.Empty(); {
 		region := l.region(rest)
-		rest &^= region
-		read, witnesses := region, uint64(0)
+		rest = rest.Without(region)
+		read, witnesses := region, bitboard.Plane[W]{}
 		if copies {
 			read, witnesses = l.squaresRead(region)
 		}
-		part := bitboard{columns: b.columns}
-		for p := range part.planes {
-			part.planes[p] = b.planes[p] & read
+		part := packedBoard[W]{columns: b.columns}
+		for plane := range part.planes {
+			part.planes[plane] = b.planes[plane].And(read)
 		}
-		if witnesses != 0 {
-			part.put(witnesses&^read, uint8(e.live+1))
+		if !witnesses.Empty() {
+			part.put(witnesses.Without(read), uint8(e.live+1))
 		}
-		e.add(s, &part, solver.Kind{Rules: id, Method: e.method(bits.OnesCount64(region))})
+		p.add(s, &part, solver.Kind{Rules: id, Method: e.method(region.Count())})
 	}
 }
 
 // findPossibleMatches fills l.matches, and adds to the sets every mark that a square might get.
-func (l *layout) findPossibleMatches(sets *squareSets) {
+func (l *layout[W]) findPossibleMatches(sets *squareSets[W]) {
 	for grew := true; grew; {
 		grew = false
 		for r := range l.rules {
@@ -44,8 +43,8 @@ func (l *layout) findPossibleMatches(sets *squareSets) {
 			l.matches[r] = matches
 			for _, write := range rule.writes {
 				set := &sets[write.code%maxCodes]
-				if added := matches << (write.shift % 64) &^ *set; added != 0 {
-					*set |= added
+				if added := matches.Up(write.shift).Without(*set); !added.Empty() {
+					*set = set.Or(added)
 					grew = true
 				}
 			}
@@ -55,48 +54,49 @@ func (l *layout) findPossibleMatches(sets *squareSets) {
 
 // findLinks returns the squares that a possible match changes. For each distance, it sets
 // l.links to those of them that share a possible match with another that far on.
-func (l *layout) findLinks() (changeable uint64) {
+func (l *layout[W]) findLinks() (changeable bitboard.Plane[W]) {
 	clear(l.links)
 	for r, matches := range l.matches {
-		if matches == 0 {
+		if matches.Empty() {
 			continue
 		}
 		rule := &l.rules[r]
-		for _, shift := range rule.changes {
-			changeable |= matches << (shift % 64)
+		for _, change := range rule.changes {
+			changeable = changeable.Or(matches.Up(change.shift))
 		}
 		for _, p := range rule.pairs {
-			l.links[p.distance] |= matches << (p.shift % 64)
+			l.links[p.distance] = l.links[p.distance].Or(matches.Up(p.shift))
 		}
 	}
 	for d, distance := range l.distances {
-		l.links[d] &= changeable & (changeable >> (distance % 64))
+		l.links[d] = l.links[d].And(changeable).And(changeable.Down(distance))
 	}
 	return changeable
 }
 
 // region returns the squares that are linked, directly or not, to the first of all.
-func (l *layout) region(all uint64) uint64 {
-	region := all & -all
-	for last := uint64(0); region != last && region != all; {
+func (l *layout[W]) region(all bitboard.Plane[W]) bitboard.Plane[W] {
+	region := all.OnlyFirst()
+	for last := (bitboard.Plane[W]{}); region != last && region != all; {
 		last = region
 		for d, distance := range l.distances {
-			region |= region&l.links[d]<<(distance%64) | region>>(distance%64)&l.links[d]
+			links := l.links[d]
+			region = region.Or(region.And(links).Up(distance)).Or(region.Down(distance).And(links))
 		}
 	}
 	return region
 }
 
 // squaresRead returns the squares whose marks the possible matches of a region read, and their witnesses.
-func (l *layout) squaresRead(region uint64) (read, witnesses uint64) {
+func (l *layout[W]) squaresRead(region bitboard.Plane[W]) (read, witnesses bitboard.Plane[W]) {
 	for r, matches := range l.matches {
 		rule := &l.rules[r]
-		matches &= region >> (rule.changes[0] % 64)
+		matches = matches.And(region.Down(rule.changes[0].shift))
 		for _, square := range rule.reads {
 			if square.code == 0 {
-				witnesses |= matches << (square.shift % 64)
+				witnesses = witnesses.Or(matches.Up(square.shift))
 			} else {
-				read |= matches << (square.shift % 64)
+				read = read.Or(matches.Up(square.shift))
 			}
 		}
 	}

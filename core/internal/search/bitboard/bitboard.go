@@ -2,7 +2,9 @@
 //
 // A plane has one bit for each square, row after row from bit 0. Each row is followed by a
 // bit that is never set, so that a shift cannot carry a square from one row to the next; the
-// stride is the row's length with that bit. A board is the planes A and B of a solver's key.
+// stride is the row's length with that bit. A board is two planes, A and B.
+//
+// Where a plane is one word, a solver's key holds the board as it is. A [Plane] may also have four.
 package bitboard
 
 import (

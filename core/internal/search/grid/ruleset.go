@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/search/bitboard"
 	"github.com/upstar-cgt/upstar/core/internal/search/ruleset"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
 	"github.com/upstar-cgt/upstar/core/rules"
@@ -39,7 +40,21 @@ type PackedRules interface {
 	Split(s *solver.Solver, k solver.Key, negated bool)
 }
 
-// ReducibleRules know a shortcut for regions that fit no bitboard.
+// FourWordRules are also played on bitboards of four words, by the same code. Transposing a board must not change its value.
+type FourWordRules interface {
+	PackedRules
+	// PackedWide returns the rules that use these keys.
+	PackedWide(keys bitboard.Keys[bitboard.FourWords]) WideRules
+}
+
+// WideRules play a game on bitboards of four words.
+type WideRules interface {
+	solver.Rules
+	// Split hands the components of a board to the solver.
+	Split(s *solver.Solver, b bitboard.Board[bitboard.FourWords])
+}
+
+// ReducibleRules know a shortcut for regions that do not fit one word.
 type ReducibleRules interface {
 	Rules
 	// Reduce returns a smaller board, perhaps of no squares, and an integer, which together are

@@ -44,6 +44,10 @@ func split(s *solver.Solver, r Rules, g Grid) {
 				continue
 			}
 		}
+		if wide, ok := r.(FourWordRules); ok && bitboard.FitsFourWords(region.Rows, region.Columns) {
+			splitFourWords(s, wide, region)
+			continue
+		}
 		game.Memo[wideRegions](s.Store()).add(s, wideRegion{r, region}, len(cells))
 	}
 }
@@ -61,18 +65,27 @@ func splitPacked(s *solver.Solver, r Rules, g Grid) bool {
 		return false
 	}
 	d := r.Describe()
-	k, transposed := pack(g, d.Planes)
-	k.Rules = s.Register(packed.Packed())
-	packed.Split(s, k, transposed && d.TransposeNegates)
+	words, stride := pack(g, d.Planes)
+	k := solver.Key{A: words[0][0], B: words[1][0], Kind: solver.Kind{Rules: s.Register(packed.Packed()), Stride: stride}}
+	packed.Split(s, k, g.Rows > g.Columns && d.TransposeNegates)
 	return true
 }
 
+func splitFourWords(s *solver.Solver, r FourWordRules, g Grid) {
+	wide := r.PackedWide(bitboard.WideKeys(s, r.Packed()))
+	words, stride := pack(g, r.Describe().Planes)
+	wide.Split(s, bitboard.Board[bitboard.FourWords]{
+		A:    bitboard.Unpack[bitboard.FourWords](words[0][:], 0),
+		B:    bitboard.Unpack[bitboard.FourWords](words[1][:], 0),
+		Kind: solver.Kind{Rules: s.Register(wide), Stride: stride},
+	})
+}
+
 // pack lays a region on a bitboard, on its longer side.
-func pack(g Grid, planes [2]string) (k solver.Key, transposed bool) {
-	stride := max(g.Rows, g.Columns) + 1
-	down, right := stride, 1
-	transposed = g.Rows > g.Columns
-	if transposed {
+func pack(g Grid, planes [2]string) (words [2][4]uint64, stride uint8) {
+	stride = uint8(max(g.Rows, g.Columns) + 1)
+	down, right := int(stride), 1
+	if g.Rows > g.Columns {
 		down, right = right, down
 	}
 	var inPlanes [256]uint8 // for each mark, a bit for each plane
@@ -83,13 +96,12 @@ func pack(g Grid, planes [2]string) (k solver.Key, transposed bool) {
 	}
 	for row := range g.Rows {
 		for column := range g.Columns {
-			in, bit := uint64(inPlanes[g.Cells[row*g.Columns+column]]), (row*down+column*right)&63
-			k.A |= in & 1 << bit
-			k.B |= in >> 1 << bit
+			in, square := uint64(inPlanes[g.Cells[row*g.Columns+column]]), uint8(row*down+column*right)
+			words[0][square/64] |= in & 1 << (square % 64)
+			words[1][square/64] |= in >> 1 << (square % 64)
 		}
 	}
-	k.Stride = uint8(stride)
-	return k, transposed
+	return words, stride
 }
 
 func (w *wideRegions) add(s *solver.Solver, region wideRegion, size int) {
