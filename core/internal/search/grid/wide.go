@@ -29,12 +29,12 @@ const (
 func split(s *solver.Solver, r Rules, g Grid) {
 	s.Store().Meter().Spend(len(g.Cells))
 	d := r.Describe()
-	if (g.Rows == 1 || !d.RowsApart) && splitPacked(s, r, g) {
+	if (g.Rows == 1 || !d.RowsApart) && packerOf(s, r).split(s, g) {
 		return
 	}
 	for _, cells := range regions(r, g) {
 		region, _, _ := g.cutOut(cells, d.Outside)
-		if splitPacked(s, r, region) {
+		if packerOf(s, r).split(s, region) {
 			continue
 		}
 		if reducible, ok := r.(ReducibleRules); ok {
@@ -45,63 +45,11 @@ func split(s *solver.Solver, r Rules, g Grid) {
 			}
 		}
 		if wide, ok := r.(FourWordRules); ok && bitboard.FitsFourWords(region.Rows, region.Columns) {
-			splitFourWords(s, wide, region)
+			packerOf(s, r).splitFourWords(s, wide, region)
 			continue
 		}
 		game.Memo[wideRegions](s.Store()).add(s, wideRegion{r, region}, len(cells))
 	}
-}
-
-// splitPacked hands g to the solver in machine words, if its rules and its size allow that.
-func splitPacked(s *solver.Solver, r Rules, g Grid) bool {
-	if laid, ok := r.(LaidRules); ok && laid.Lay(s, g) {
-		return true
-	}
-	if !bitboard.Fits(g.Rows, g.Columns) {
-		return false
-	}
-	packed, ok := r.(PackedRules)
-	if !ok {
-		return false
-	}
-	d := r.Describe()
-	words, stride := pack(g, d.Planes)
-	k := solver.Key{A: words[0][0], B: words[1][0], Kind: solver.Kind{Rules: s.Register(packed.Packed()), Stride: stride}}
-	packed.Split(s, k, g.Rows > g.Columns && d.TransposeNegates)
-	return true
-}
-
-func splitFourWords(s *solver.Solver, r FourWordRules, g Grid) {
-	wide := r.PackedWide(bitboard.WideKeys(s, r.Packed()))
-	words, stride := pack(g, r.Describe().Planes)
-	wide.Split(s, bitboard.Board[bitboard.FourWords]{
-		A:    bitboard.Unpack[bitboard.FourWords](words[0][:], 0),
-		B:    bitboard.Unpack[bitboard.FourWords](words[1][:], 0),
-		Kind: solver.Kind{Rules: s.Register(wide), Stride: stride},
-	})
-}
-
-// pack lays a region on a bitboard, on its longer side.
-func pack(g Grid, planes [2]string) (words [2][4]uint64, stride uint8) {
-	stride = uint8(max(g.Rows, g.Columns) + 1)
-	down, right := int(stride), 1
-	if g.Rows > g.Columns {
-		down, right = right, down
-	}
-	var inPlanes [256]uint8 // for each mark, a bit for each plane
-	for plane, marks := range planes {
-		for i := range len(marks) {
-			inPlanes[marks[i]] |= 1 << plane
-		}
-	}
-	for row := range g.Rows {
-		for column := range g.Columns {
-			in, square := uint64(inPlanes[g.Cells[row*g.Columns+column]]), uint8(row*down+column*right)
-			words[0][square/64] |= in & 1 << (square % 64)
-			words[1][square/64] |= in >> 1 << (square % 64)
-		}
-	}
-	return words, stride
 }
 
 func (w *wideRegions) add(s *solver.Solver, region wideRegion, size int) {
