@@ -147,3 +147,25 @@ func TestTheClosedFormsOfCakes(t *testing.T) {
 		}
 	}
 }
+
+func TestQuickValuesAreThoseOfThePositions(t *testing.T) {
+	quick := 0
+	forBoards(t, 20, func(s *game.Store, r *ruleset.Ruleset, p rules.Position) {
+		if r.QuickValue == nil {
+			return
+		}
+		quick++
+		text := strings.Join(p.(interface{ Rows() []string }).Rows(), "|")
+		if value, ok := r.QuickValue(s, text); !ok || value != plainValue(s, p, ownMoves) {
+			t.Fatalf("%v has the wrong quick value", p)
+		}
+		for _, other := range []string{"", text + "?", text + "|" + text[:1] + text} {
+			if _, ok := r.QuickValue(s, other); ok {
+				t.Fatalf("%s gives %q a quick value", r.Title, other)
+			}
+		}
+	})
+	if quick == 0 {
+		t.Error("no ruleset has a quick value")
+	}
+}

@@ -38,6 +38,7 @@ var description = &grid.Description{
 		},
 		Rewriting:  &ruleset.Rewriting{Left: "xo -> .x", Right: "ox -> .o", Turned: true},
 		Read:       Parse,
+		QuickValue: grid.QuickValue(plain{}),
 		FromCounts: ruleset.Rectangle(New),
 		Counts:     []string{"rows", "columns"},
 	},

@@ -33,6 +33,7 @@ var description = &grid.Description{
 		},
 		Rewriting:  &ruleset.Rewriting{Left: ".|. -> #|#", Right: ".. -> ##"},
 		Read:       Parse,
+		QuickValue: grid.QuickValue(plain{}),
 		FromCounts: ruleset.Rectangle(New),
 		Counts:     []string{"rows", "columns"},
 	},

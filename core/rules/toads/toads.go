@@ -56,6 +56,7 @@ var description = &grid.Description{
 		},
 		Rewriting:  &ruleset.Rewriting{Left: "T. -> .T, TF. -> .FT", Right: ".F -> F., .TF -> FT."},
 		Read:       Parse,
+		QuickValue: grid.QuickValue(plain{}),
 		FromCounts: func(n []int) (rules.Position, error) { return New(n[0], n[1], n[2]) },
 		Counts:     []string{"toads", "gaps", "frogs"},
 	},

@@ -173,6 +173,14 @@ func (c *Call) Apply(i int, args ...value.Value) value.Value {
 	return v
 }
 
+// ApplyQuickly gives the value of what [Call.Apply] would give for one argument, if the function has a [Function.QuickValue] for it, or else nil.
+func (c *Call) ApplyQuickly(i int, arg value.Value) value.Value {
+	if f, ok := c.values[i].(Builtin); ok && f.fn.QuickValue != nil {
+		return f.fn.QuickValue(c.Env, arg)
+	}
+	return nil
+}
+
 // Total adds up terms, and keeps them as parts if the caller needs that.
 func (c *Call) Total(terms value.List) value.Value {
 	rule := sumRule{mode: c.site.mode}

@@ -27,6 +27,8 @@ type Function struct {
 	// They answer the cases that loops are full of, cannot refuse, and give nil or false for the rest.
 	Quick  func(v value.Value) value.Value
 	OnInts func(a, b value.Int) (value.Int, bool)
+	// QuickValue, if set, is for a function that gives a position, where only its value is needed. It too may give nil.
+	QuickValue func(e *value.Env, v value.Value) value.Value
 	// Explain, if set, gives the steps behind a call of it. Without it a call offers no "why?", unless it gives a position.
 	Explain func(call Expr) explain.Step
 	// GivesBoard says that it returns a position without solving it, so that a board can be drawn at once.

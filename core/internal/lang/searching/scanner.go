@@ -113,7 +113,9 @@ func (s *scanner) try(sum *summary, member value.Value) bool {
 func (s *scanner) valueOf(member value.Value) value.Value {
 	if s.call.Len() > 1 {
 		s.argument[0] = member
-		member = s.call.Apply(1, s.argument[:]...)
+		if member = s.call.ApplyQuickly(1, member); member == nil {
+			member = s.call.Apply(1, s.argument[:]...)
+		}
 	}
 	if s.goal == Greatest || s.goal == Least {
 		return s.call.SortKey(member)

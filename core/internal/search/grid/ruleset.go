@@ -113,6 +113,17 @@ func Parse(r Rules, text string) (rules.Position, error) {
 	return whole(r, g), nil
 }
 
+// QuickValue returns a [ruleset.Ruleset.QuickValue], for a game in which every arrangement of the pieces is a position.
+func QuickValue(r Rules) func(*game.Store, string) (game.Game, bool) {
+	return func(s *game.Store, text string) (game.Game, bool) {
+		g, ok := readExact(text, r.Describe().Pieces)
+		if !ok {
+			return game.Game{}, false
+		}
+		return whole(r, g).Value(s), true
+	}
+}
+
 // ReadPieces is [Read] for a board of these pieces, whose marks are ASCII. It ignores letter case.
 func ReadPieces(text string, pieces []ruleset.Piece) (Grid, error) {
 	if g, ok := readExact(text, pieces); ok {

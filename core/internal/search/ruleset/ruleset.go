@@ -5,6 +5,7 @@ package ruleset
 import (
 	"strings"
 
+	"github.com/upstar-cgt/upstar/core/game"
 	"github.com/upstar-cgt/upstar/core/internal/search/graph"
 	"github.com/upstar-cgt/upstar/core/rules"
 	"github.com/upstar-cgt/upstar/internal/look"
@@ -36,6 +37,8 @@ type Ruleset struct {
 
 	// Read, if it is set, reads a board from its text.
 	Read func(text string) (rules.Position, error)
+	// QuickValue, if it is set, gives the value of what Read would, or reports false. It makes no position, and so suits a search.
+	QuickValue func(s *game.Store, text string) (game.Game, bool)
 	// Notes, if it is set, says how Read takes whatever has a second reading.
 	Notes func(text string) []string
 	// OtherReading, if it is set, returns the board that a text with spaces may have meant, with a note on how

@@ -8,12 +8,33 @@ import (
 )
 
 // Value returns what p is worth.
-func Value(store *game.Store, p Position) game.Game { return ValueOfSplit(store, p.Split) }
-
-// ValueOfSplit is [Value] for the position that split hands over. It spares copying a board to the heap.
-func ValueOfSplit(store *game.Store, split func(*Solver)) game.Game {
+func Value(store *game.Store, p Position) game.Game {
 	t := beginCall(store)
 	defer t.endCall()
+	return valueByTurns(t, store, p.Split)
+}
+
+// ValueOfSplit is [Value] for a board that is cheap to split twice. In a search of many boards, most have only known components.
+func ValueOfSplit(store *game.Store, split func(*Solver)) (value game.Game) {
+	t := beginCall(store)
+	defer t.endCall()
+	known := with(t, store, func(s *Solver) bool {
+		split(s)
+		for _, part := range s.terms {
+			if !s.component(part).valued {
+				return false
+			}
+		}
+		value = s.popValue(0)
+		return true
+	})
+	if known {
+		return value
+	}
+	return valueByTurns(t, store, split)
+}
+
+func valueByTurns(t *tables, store *game.Store, split func(*Solver)) game.Game {
 	byMethod := func(s *Solver) game.Game {
 		split(s)
 		integer := s.takeInteger()

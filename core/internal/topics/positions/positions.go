@@ -42,6 +42,7 @@ func Function(r *ruleset.Ruleset) eval.Function {
 		fn.Takes = onGraphs(r)
 	} else if r.Read != nil {
 		fn.Takes, fn.Quick = fn.Takes.Or(Board(`"board"`)), quickRead(r)
+		fn.QuickValue = quickValue(r)
 	}
 	fn.Run = func(c *eval.Call) value.Value {
 		switch c.Value(0).(type) {
@@ -136,6 +137,19 @@ func quickRead(r *ruleset.Ruleset) func(value.Value) value.Value {
 			return nil
 		}
 		return value.Position{Rules: p}
+	}
+}
+
+func quickValue(r *ruleset.Ruleset) func(*value.Env, value.Value) value.Value {
+	if r.QuickValue == nil {
+		return nil
+	}
+	return func(e *value.Env, v value.Value) value.Value {
+		text, _ := v.(value.String)
+		if g, ok := r.QuickValue(e.Store, string(text)); ok {
+			return e.OfGame(g)
+		}
+		return nil
 	}
 }
 
