@@ -56,13 +56,6 @@ func (x Plane[W]) words() (w0, w1, w2, w3 uint64) {
 	return x.word0, 0, 0, 0
 }
 
-func (x Plane[W]) wordCount() int { return 1 + 3*len(x.word1) }
-
-func (x Plane[W]) word(n int) uint64 {
-	w0, w1, w2, w3 := x.words()
-	return [...]uint64{w0, w1, w2, w3}[n]
-}
-
 // Low returns the first 64 squares as a word.
 func (x Plane[W]) Low() uint64 { return x.word0 }
 
