@@ -18,11 +18,11 @@ func siteFile(t testing.TB, name string) []byte {
 	return content
 }
 
-// readThrough scrolls to each widget in turn, and waits for it to be drawn.
+// readThrough scrolls to each widget in turn, and waits for it to be drawn. A slow one works only while it is near the screen.
 func (p *tab) readThrough() {
 	p.Timeout(3 * patience).MustEval(`async () => {
 		for (const widget of document.querySelectorAll("up-star")) {
-			while (!widget.shadowRoot.querySelector(".widget")) {
+			while (!widget.shadowRoot.querySelector(".widget") || widget.shadowRoot.querySelector(".stop")) {
 				widget.scrollIntoView();
 				await new Promise(requestAnimationFrame);
 			}
