@@ -3,7 +3,7 @@
 ADDR ?= 127.0.0.1:8080
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: run dist test test-native test-wasm test-browser lint
+.PHONY: run dist test test-native test-wasm test-browser lint programs
 
 run: ## Build the page and serve it.
 	go run ./tools/upstar serve --addr $(ADDR)
@@ -14,6 +14,16 @@ dist: ## Write the static site into dist/.
 
 # The longest goes first, for make -j. Go vet is left to lint.
 test: test-browser test-native test-wasm
+
+# CI skips no test for lack of a program. These are installed beside other work, as that takes minutes.
+ifdef CI
+test-browser test-native: programs
+endif
+
+programs:
+	tools/latex.sh
+	command -v parallel >/dev/null || tools/apt.sh parallel
+	tools/browsers.sh
 
 test-native:
 	go test -vet=off $$(go list ./... | grep -v /web/browser)

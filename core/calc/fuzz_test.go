@@ -88,7 +88,8 @@ func seeds(t testing.TB) []string {
 }
 
 func FuzzSheet(f *testing.F) {
-	for _, line := range seeds(f) {
+	lines := seeds(f)
+	for _, line := range lines[:naive.Trials(len(lines))] {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/upstar-cgt/upstar/core/calc"
+	"github.com/upstar-cgt/upstar/core/internal/naive"
 	"github.com/upstar-cgt/upstar/internal/card"
 )
 
@@ -40,7 +41,7 @@ func TestALoopIsNotChargedForWhatItDrops(t *testing.T) {
 // A slice or a join, however it is compiled, is what its definition by single items gives.
 func TestSlicesAndJoinsMatchTheirDefinitions(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 5))
-	for range 200 {
+	for range naive.Trials(200) {
 		var letters []string
 		for range r.IntN(12) {
 			letters = append(letters, []string{"x", "o", "é", "↑"}[r.IntN(2+2*r.IntN(2))])

@@ -69,6 +69,9 @@ func TestPythonsSlicesAndRangesKeepTheirMeaning(t *testing.T) {
 
 // Every line passes through its own beginnings while it is typed.
 func TestWhatIsOfferedForAHalfTypedLineEvaluates(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the native run covers it")
+	}
 	session, offers := calc.NewSession(calc.Options{}), 0
 	for _, line := range []string{
 		`table([[n, temperature(domineering(2, n))] for n in 1..4], ["n", "t"])`, `Table[{n, Mod[n^2, 3]}, {n, 1, 5}] // TableForm`,

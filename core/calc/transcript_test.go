@@ -101,6 +101,9 @@ func everyStyle(f func(*calc.Session)) {
 // Which lines have values is settled by a plain session, whose answers TestTranscripts checks.
 // So a line that fails in another style is a failure, and is not passed over.
 func TestTranscriptsReadBack(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the native run covers it")
+	}
 	for _, text := range transcripts(t) {
 		lines, plain := inputs(text), calc.NewSession(calc.Options{})
 		hasValue := make([]bool, len(lines))

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/naive"
 	"github.com/upstar-cgt/upstar/core/internal/search/grid"
 	"github.com/upstar-cgt/upstar/core/internal/search/position"
 	"github.com/upstar-cgt/upstar/core/internal/search/solver"
@@ -56,7 +57,7 @@ func TestTheSearcherAgreesWithValues(t *testing.T) {
 	random := rand.New(rand.NewPCG(17, 2))
 	values, known := game.NewStore(nil), map[string]game.Game{}
 	searches := game.NewStore(nil)
-	for i := range 80 {
+	for i := range naive.Trials(80) {
 		size := [][2]int{{4, 5}, {5, 5}, {6, 5}, {7, 15}, {15, 3}, {11, 10}, {6, 6}, {7, 6}}[i%8]
 		p, g := randomBoard(random, size[0], size[1], min(12+size[0]*size[1]/3, 38))
 		value := p.Value(values)
@@ -148,7 +149,7 @@ func TestShortLaddersAgreeWithPlainSearch(t *testing.T) {
 func TestLongLaddersAgreeWithOneBitboard(t *testing.T) {
 	random := rand.New(rand.NewPCG(17, 4))
 	s := game.NewStore(nil)
-	for i := range 12 {
+	for i := range naive.Trials(12) {
 		length := shortestLadder + random.IntN(5)
 		p, g := randomBoard(random, 2, length, 2*length-9-i%4)
 		want := solver.Value(s, onOneBitboard{p, g})

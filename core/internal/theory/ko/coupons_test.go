@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/upstar-cgt/upstar/core/game"
+	"github.com/upstar-cgt/upstar/core/internal/naive"
 	"github.com/upstar-cgt/upstar/core/internal/theory/ko"
 	"github.com/upstar-cgt/upstar/core/rules/goban"
 	"github.com/upstar-cgt/upstar/core/work"
@@ -121,7 +122,7 @@ func randomBoard(random *rand.Rand) string {
 func TestWallsAgreeWithPlayBesideCoupons(t *testing.T) {
 	s, random := game.NewStore(work.NewMeter(0, nil)), rand.New(rand.NewPCG(15, 1))
 	boards := []string{"XXO|Xo.|XXO", "XXOXOO|X.x.xO|XXOXOO", "xOXO|.x..", "XXX.X|O.oxO|XO.OX", "xOOO|.x.X"}
-	for len(boards) < 24 {
+	for len(boards) < 4+naive.Trials(20) {
 		text := randomBoard(random)
 		if p, _, err := goban.Parse(text); err == nil && p.InPlay() <= 5 {
 			if values, err := p.Values(s); err == nil && values[0] != values[1] {
