@@ -3,11 +3,12 @@ package site
 // inlined lists the packages in which speed matters more than size. Compiling the rest
 // without inlining takes a tenth off the download.
 var inlined = []string{
-	"runtime", "internal/runtime/...", "internal/abi", "math/bits",
+	"runtime", "internal/runtime/...", "internal/abi", "internal/byteorder", "math/bits",
 	"./core/work", "./core/dyadic", "./core/game", "./core/beatty",
 	"./core/internal/search/solver", "./core/internal/search/bitboard", "./core/internal/search/intern", "./core/internal/search/graph",
 	"./core/internal/rulesets/rewriting", "./core/internal/rulesets/graphgames", "./core/internal/rulesets/nogo",
-	"./core/internal/search/grid", "./core/internal/lang/value", "./core/internal/lang/eval", "./core/internal/lang/searching", "./core/internal/topics/searches",
+	"./core/internal/search/grid", "./core/internal/search/position", "./core/internal/rulesets/cyclic",
+	"./core/internal/lang/value", "./core/internal/lang/eval", "./core/internal/lang/searching", "./core/internal/topics/searches",
 	"./core/notation", "unicode/utf8",
 	"./core/internal/theory/...",
 	"./core/internal/theory/gogame",

@@ -54,8 +54,11 @@ func (plain) Mirrored() {}
 
 func (plain) Moves(g grid.Grid, side game.Side, yield func(grid.Move)) {
 	for from := range len(g.Cells) {
+		if g.Cells[from] != stones[side] {
+			continue
+		}
 		for _, d := range grid.Orthogonal() {
-			if to, mark := g.Step(from, d.Down, d.Right); g.Cells[from] == stones[side] && mark == stones[side.Opponent()] {
+			if to, mark := g.Step(from, d.Down, d.Right); mark == stones[side.Opponent()] {
 				yield(grid.Move{from, to})
 			}
 		}

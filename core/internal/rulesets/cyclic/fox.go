@@ -53,8 +53,11 @@ func (foxAndGeese) steps(g grid.Grid, side game.Side) (steps []step) {
 	diagonals := [...]grid.Direction{{Down: 1, Right: -1}, {Down: 1, Right: 1}, {Down: -1, Right: -1}, {Down: -1, Right: 1}}
 	own, directions := "xo"[side], diagonals[:2+2*int(side)]
 	for cell := range len(g.Cells) {
-		for i := 0; g.Cells[cell] == own && i < len(directions); i++ {
-			if to, mark := g.Step(cell, directions[i].Down, directions[i].Right); mark == '.' {
+		if g.Cells[cell] != own {
+			continue
+		}
+		for _, d := range directions {
+			if to, mark := g.Step(cell, d.Down, d.Right); mark == '.' {
 				steps = append(steps, step{cell, to})
 			}
 		}

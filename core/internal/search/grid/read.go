@@ -37,7 +37,8 @@ func (g Grid) Lines() []string {
 // Step returns the cell that lies some rows below cell and some columns to its right,
 // and the mark there. Off the board the mark is 0.
 func (g Grid) Step(cell, down, right int) (int, byte) {
-	row, column := cell/g.Columns+down, cell%g.Columns+right
+	row := int(uint(cell) / uint(g.Columns)) // in wasm a signed division is a call
+	row, column := row+down, cell-row*g.Columns+right
 	if row < 0 || row >= g.Rows || column < 0 || column >= g.Columns {
 		return 0, 0
 	}
