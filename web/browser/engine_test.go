@@ -63,7 +63,7 @@ func TestAWorkerThatDiesIsReplaced(t *testing.T) {
 	p.typeText("\nG+G")
 	p.expect(values, "{5|1}", "6")
 	p.expectWorkers(2)
-	p.takeFaults() // the dying worker's last words
+	p.forgiveFaults() // the dying worker's last words
 }
 
 func TestStopReplacesAWorkerThatDoesNotRespond(t *testing.T) {

@@ -6,7 +6,6 @@ import (
 	"go/token"
 	"go/types"
 	"path/filepath"
-	"strings"
 	"testing"
 )
 
@@ -51,7 +50,5 @@ func TestThePageStartsAgainIfItsProgramEnds(t *testing.T) {
 	p.click(".ended button", "Start it again")
 	p.expect(".ended")
 	p.expect(values, "10")
-	if faults := strings.Join(p.takeFaults(), ""); !strings.Contains(faults, "refused") {
-		t.Errorf("the console has %q", faults)
-	}
+	p.expectFault("refused")
 }

@@ -39,7 +39,7 @@ func TestAnotherProjectOnThePortTakesOver(t *testing.T) {
 			p.waitUntil(`!(await navigator.serviceWorker.getRegistration()) && !(await caches.keys()).length`)
 			p.MustReload() // on a busy machine, the first visit may not have waited to hear
 			p.waitFor("h1", "Another project")
-			p.takeFaults() // the browser reports each file that is missing
+			p.forgiveFaults() // the browser reports each file that is missing
 		})
 	}
 }
@@ -64,16 +64,7 @@ func TestWidgetsLeaveTheHostsGlobalsAlone(t *testing.T) {
 		broken.clear = () => { throw new Error("broken") };
 		document.body.prepend(Object.assign(broken, {textContent: "3"}));
 	}`)
-	trace := ""
-	p.until(func() string {
-		trace += strings.Join(p.takeFaults(), "\n")
-		if !strings.Contains(trace, "widgets.(*element).show") || !strings.Contains(trace, "widgets/element.go:") {
-			return "the stack trace is " + trace
-		}
-		return ""
-	})
-	p.visit("about:blank")
-	p.takeFaults()
+	p.expectFault("widgets.(*element).show", "widgets/element.go:")
 }
 
 func TestAClaimLooksUncheckedIfTheProgramDoesNotCome(t *testing.T) {
@@ -99,7 +90,7 @@ func TestAClaimLooksUncheckedIfTheProgramDoesNotCome(t *testing.T) {
 		p.expect(".fails")
 		p.screenshot("unchecked-" + missing)
 		p.visit("about:blank")
-		p.takeFaults()
+		p.forgiveFaults()
 	}
 }
 

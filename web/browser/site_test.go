@@ -3,7 +3,6 @@ package browser
 import (
 	"io"
 	"net/http"
-	"strings"
 	"testing"
 )
 
@@ -54,12 +53,7 @@ func TestThePolicyIsInThePageAndForbidsInlineScripts(t *testing.T) {
 		t.Errorf("the page has %q and the header %q", inPage, sent)
 	}
 	p.MustEval(`() => { document.head.appendChild(document.createElement("script")).text = "window.ran = true" }`)
-	p.until(func() string {
-		if !strings.Contains(strings.Join(p.takeFaults(), " "), "Content Security Policy") {
-			return "the browser did not refuse an inline script"
-		}
-		return ""
-	})
+	p.expectFault("Content Security Policy")
 }
 
 func TestChartsFollowTheColourScheme(t *testing.T) {

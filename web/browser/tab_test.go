@@ -30,8 +30,9 @@ type tab struct {
 	*rod.Page
 	t testing.TB
 
-	mu     sync.Mutex
-	faults []string
+	mu       sync.Mutex
+	faults   []string
+	forgiven bool
 }
 
 // open shows the calculator with a sheet. To be quick it has no service worker, and shares
@@ -100,8 +101,8 @@ func tabIn(t testing.TB, profile *rod.Browser) *tab {
 		if t.Failed() {
 			p.screenshot("failed-" + strings.ReplaceAll(t.Name(), "/", "-"))
 		}
-		for _, fault := range p.takeFaults() {
-			t.Error(fault)
+		if faults := p.takeFaults(); len(faults) > 0 && !p.forgiven {
+			t.Error(strings.Join(faults, "\n"))
 		}
 		stopListening()
 		blank.MustClose()
@@ -121,6 +122,25 @@ func (p *tab) takeFaults() (faults []string) {
 	defer p.mu.Unlock()
 	faults, p.faults = p.faults, nil
 	return faults
+}
+
+// forgiveFaults is for a test that causes faults on purpose. The browser may report them late, or twice.
+func (p *tab) forgiveFaults() { p.forgiven = true }
+
+// expectFault waits for a fault whose report holds all the parts, and forgives it.
+func (p *tab) expectFault(parts ...string) {
+	p.t.Helper()
+	p.forgiveFaults()
+	reports := ""
+	p.until(func() string {
+		reports += strings.Join(p.takeFaults(), "\n")
+		for _, part := range parts {
+			if !strings.Contains(reports, part) {
+				return fmt.Sprintf("no fault holds %q; the console has %q", part, reports)
+			}
+		}
+		return ""
+	})
 }
 
 func (p *tab) visit(address string) { p.MustNavigate(address).MustWaitLoad() }
