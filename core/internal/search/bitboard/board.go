@@ -73,15 +73,15 @@ type wideKeys struct {
 type allWideKeys struct{ byRules map[solver.RulesID]*wideKeys }
 
 // WideKeys returns the keys for a game's boards of four words, given its rules on one.
-func WideKeys(s *solver.Solver, oneWord solver.Rules) Keys[FourWords] {
-	all, id := game.Memo[allWideKeys](s.Store()), s.Register(oneWord)
+func WideKeys(store *game.Store, oneWord solver.RulesID) Keys[FourWords] {
+	all := game.Memo[allWideKeys](store)
 	if all.byRules == nil {
 		all.byRules = map[solver.RulesID]*wideKeys{}
 	}
-	if all.byRules[id] == nil {
-		all.byRules[id] = &wideKeys{oneWord: id}
+	if all.byRules[oneWord] == nil {
+		all.byRules[oneWord] = &wideKeys{oneWord: oneWord}
 	}
-	return Keys[FourWords]{all.byRules[id]}
+	return Keys[FourWords]{all.byRules[oneWord]}
 }
 
 // Board returns the board of a key.

@@ -54,7 +54,7 @@ func (p *packer) split(s *solver.Solver, g Grid) bool {
 func (p *packer) splitFourWords(s *solver.Solver, r FourWordRules, g Grid) {
 	var planes [8]uint64
 	stride := p.pack(g, planes[:4], planes[4:])
-	wide := r.PackedWide(bitboard.WideKeys(s, r.Packed()))
+	wide := r.PackedWide(bitboard.WideKeys(s.Store(), p.packedID))
 	wide.Split(s, bitboard.Board[bitboard.FourWords]{
 		A:    bitboard.Unpack[bitboard.FourWords](planes[:], 0),
 		B:    bitboard.Unpack[bitboard.FourWords](planes[:], 1),
