@@ -32,24 +32,53 @@ func (run intCode) boxed() code {
 
 // unboxed compiles an operand of arithmetic.
 func (s scope) unboxed(n *syntax.Node, m Mode) intCode {
-	if n.Kind == syntax.Number && n.Value.IsInt() && n.Value.Num().BitLen() < 61 {
-		constant := value.Int(n.Value.Num().Int64())
-		return func([]value.Value) (value.Int, value.Value) { return constant, nil }
+	if _, isSmall := smallLiteral(n); isSmall {
+		return s.withShortCut(n, nil)
 	}
 	if run := s.nestedArithmetic(n, m); run != nil {
 		return run
 	}
 	run := s.compile(n, m)
-	if v := s.variable(n.Text); n.Kind == syntax.Name && v != nil {
-		slot := v.slot
-		return func(slots []value.Value) (value.Int, value.Value) {
-			if small, ok := slots[slot].(value.Int); ok {
-				return small, nil
-			}
-			return unbox(run(slots))
+	general := func(slots []value.Value) (value.Int, value.Value) { return unbox(run(slots)) }
+	if n.Kind == syntax.Name { // any sum that is left is one whose form matters
+		return s.withShortCut(n, general)
+	}
+	return general
+}
+
+func smallLiteral(n *syntax.Node) (_ value.Int, ok bool) {
+	if n.Kind != syntax.Number || !n.Value.IsInt() || n.Value.Num().BitLen() >= 61 {
+		return 0, false
+	}
+	return value.Int(n.Value.Num().Int64()), true
+}
+
+// withShortCut makes the commonest integers, such as 3, i and i − 1, take one call. All else is left to general.
+func (s scope) withShortCut(n *syntax.Node, general intCode) intCode {
+	if constant, isSmall := smallLiteral(n); isSmall {
+		return func([]value.Value) (value.Int, value.Value) { return constant, nil }
+	}
+	name, shift, ok := n, value.Int(0), true
+	if n.Kind == syntax.Sum && len(n.Kids) == 2 {
+		name = n.Kids[0]
+		if second := n.Kids[1]; second.Kind == syntax.Negate {
+			shift, ok = smallLiteral(second.Kids[0])
+			shift = -shift
+		} else {
+			shift, ok = smallLiteral(second)
 		}
 	}
-	return func(slots []value.Value) (value.Int, value.Value) { return unbox(run(slots)) }
+	v := s.variable(name.Text)
+	if !ok || name.Kind != syntax.Name || v == nil || v.isLabel {
+		return general
+	}
+	slot := v.slot
+	return func(slots []value.Value) (value.Int, value.Value) {
+		if small, ok := slots[slot].(value.Int); ok && -value.IntLimit < small+shift && small+shift < value.IntLimit {
+			return small + shift, nil
+		}
+		return general(slots)
+	}
 }
 
 // nestedArithmetic is arithmetic one level down, with the guard on the stack that compile would give it.
@@ -78,7 +107,7 @@ func (s scope) arithmetic(n *syntax.Node, m Mode) intCode {
 	case n.Kind == syntax.Product:
 		return s.product(n, m)
 	case n.Kind == syntax.Sum && m <= InParts && !isJoin(n):
-		return s.integerSum(n, m)
+		return s.withShortCut(n, s.integerSum(n, m))
 	case n.Kind == syntax.Call && s.variable(n.Text) == nil:
 		switch own, fn := s.statement.Uses[n.Text], s.ev.Table.Lookup(n.Text); {
 		case own != nil && own.Params != nil:

@@ -19,121 +19,123 @@ func isJoin(n *syntax.Node) bool {
 	return slices.ContainsFunc(n.Kids, isPiece) && !slices.ContainsFunc(n.Kids, isNegative)
 }
 
-// A piece is one term of a join. Just one of its ways is set.
+// A piece is one term of a join: a written list, or else a slice or a whole value.
 type piece struct {
-	items []code
-	slice sliceCode
-	whole code
+	written []code
+	cut     sliceCode
 }
 
+// A joining is a compiled join.
+type joining struct {
+	ev     *Evaluator
+	at     site
+	pieces []piece
+}
+
+// uncut is the end of a piece that is not cut.
+const uncut = -1
+
 func (s scope) join(n *syntax.Node, m Mode) code {
-	ev, at := s.ev, s.site(n)
-	pieces := make([]piece, len(n.Kids))
+	j := &joining{ev: s.ev, at: s.site(n), pieces: make([]piece, len(n.Kids))}
 	for i, kid := range n.Kids {
 		switch kid.Kind {
 		case syntax.List:
-			pieces[i].items = s.deeper().compileAll(kid.Kids, m)
+			j.pieces[i].written = s.deeper().compileAll(kid.Kids, m)
 		case syntax.Slice:
-			pieces[i].slice = s.deeper().sliceEnds(kid, m)
+			j.pieces[i].cut = s.deeper().sliceEnds(kid, m)
 		default:
-			pieces[i].whole = s.operand(kid, m)
+			whole := s.operand(kid, m)
+			j.pieces[i].cut = func(slots []value.Value) (value.Value, int64, int64) { return whole(slots), 0, uncut }
 		}
 	}
 	return func(slots []value.Value) value.Value {
-		var room struct {
-			text    [64]byte
-			lists   [4]value.List
-			written [4]value.Value
-		}
-		// A list among the lists is nil where the next of the written items goes.
-		text, lists, written := room.text[:0], room.lists[:0], room.written[:0]
-		var first value.Value
-		for i := range pieces {
-			p, v, from, to := &pieces[i], value.EmptyList, int64(0), int64(-1)
-			if p.whole != nil {
-				v = p.whole(slots)
-			} else if p.slice != nil {
-				v, from, to = p.slice(slots)
-			}
-			if i == 0 {
-				first = v
-			}
-			ev.admit(at, first, v)
-			if whole, isText := v.(value.String); isText {
-				if to >= 0 {
-					whole = whole.Cut(from, to)
-				}
-				ev.point(at)
-				value.CheckText(len(text) + len(whole))
-				text = append(text, whole...)
-				continue
-			}
-			if items := ev.itemsOf(v, from, to); len(items) > 0 {
-				lists = append(lists, items)
-			}
-			for _, item := range p.items {
-				lists, written = append(lists, nil), append(written, item(slots))
-			}
-		}
-		ev.point(at)
+		first, from, to := j.pieces[0].run(slots)
 		if _, isText := first.(value.String); isText {
-			ev.HoldText(len(text))
-			return value.String(text).Boxed()
+			return j.text(slots, first, from, to)
 		}
-		return ev.joined(lists, written).Boxed()
+		return j.list(slots, first, from, to)
 	}
+}
+
+// run gives an empty list for a written one, whose items are made once there is room for them.
+func (p *piece) run(slots []value.Value) (v value.Value, from, to int64) {
+	if p.cut == nil {
+		return value.EmptyList, 0, 0
+	}
+	return p.cut(slots)
+}
+
+// text goes on from a first piece that is a string.
+func (j *joining) text(slots []value.Value, first value.Value, from, to int64) value.Value {
+	var room [64]byte
+	text, v := room[:0], first
+	for i := range j.pieces {
+		if i > 0 {
+			v, from, to = j.pieces[i].run(slots)
+		}
+		part, isText := v.(value.String)
+		if !isText {
+			j.ev.admit(j.at, first, v)
+		}
+		if to != uncut {
+			part = part[from:to]
+		}
+		j.ev.point(j.at)
+		value.CheckText(len(text) + len(part))
+		text = append(text, part...)
+	}
+	j.ev.HoldText(len(text))
+	return value.String(text).Boxed()
+}
+
+// list goes on from any other first piece.
+func (j *joining) list(slots []value.Value, first value.Value, from, to int64) value.Value {
+	var room [4]value.List
+	parts, count, v := room[:0], 0, first
+	_, beginsWithList := first.(value.List)
+	for i := range j.pieces {
+		p := &j.pieces[i]
+		if i > 0 {
+			v, from, to = p.run(slots)
+		}
+		part, isList := v.(value.List)
+		if !isList || !beginsWithList {
+			j.ev.admit(j.at, first, v)
+			part = j.ev.membersOf(v, from, to)
+		} else if to != uncut {
+			part = part[from:to]
+		}
+		parts, count = append(parts, part), count+len(part)+len(p.written)
+	}
+	j.ev.point(j.at)
+	joined := j.ev.NewList(count)
+	for i := range j.pieces {
+		joined = appendFew(joined, parts[i])
+		for _, item := range j.pieces[i].written {
+			joined = append(joined, item(slots))
+		}
+	}
+	return joined.Boxed()
 }
 
 // admit refuses a piece of another kind than the first.
 func (ev *Evaluator) admit(at site, first, v value.Value) {
-	switch v.(type) {
-	case value.String:
-		if _, alike := first.(value.String); alike {
-			return
-		}
-	case value.List:
-		if _, alike := first.(value.List); alike {
-			return
-		}
-	default:
-		value.CheckAddable(v)
-	}
+	value.CheckAddable(v)
 	ev.point(at)
 	if first, next := first.Kind().Name, v.Kind().Name; first != next {
 		value.Refuse("a %s cannot be added to a %s", next, first)
 	}
 }
 
-// itemsOf returns the items of v from one place up to another, or all of them if that is negative.
+// membersOf returns the items of a piece of a list or a family.
 // What is no sequence has none: a later piece is one, and will be refused beside it.
-func (ev *Evaluator) itemsOf(v value.Value, from, to int64) value.List {
-	switch v := v.(type) {
-	case value.List:
-		if to >= 0 {
-			return v[from:to]
-		}
-		return v
-	case *value.Family:
-		if to < 0 {
-			to = v.Len(ev.Env)
-		}
-		return v.Slice(ev.Env, from, to).(value.List)
+func (ev *Evaluator) membersOf(v value.Value, from, to int64) value.List {
+	items, isSequence := v.(value.Sequence)
+	if !isSequence {
+		return nil
 	}
-	return nil
-}
-
-// joined returns some lists as one, with the next of the written items in place of each that is nil.
-func (ev *Evaluator) joined(lists []value.List, written []value.Value) value.List {
-	count := len(written)
-	for _, list := range lists {
-		count += len(list)
+	if to == uncut {
+		to = items.Len(ev.Env)
 	}
-	all := ev.NewList(count)
-	for _, list := range lists {
-		if list == nil {
-			list, written = written[:1], written[1:]
-		}
-		all = appendFew(all, list)
-	}
-	return all
+	return items.Slice(ev.Env, from, to).(value.List)
 }

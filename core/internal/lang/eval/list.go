@@ -39,14 +39,14 @@ func (s scope) ends(n *syntax.Node) endsCode {
 // integer compiles an expression that must give an integer.
 func (s scope) integer(n *syntax.Node) intCode {
 	ev, at, run := s.ev, s.site(n), s.unboxed(n, ByValue)
-	return func(slots []value.Value) (value.Int, value.Value) {
+	return s.withShortCut(n, func(slots []value.Value) (value.Int, value.Value) {
 		small, v := run(slots)
 		if v == nil {
 			return small, nil
 		}
 		ev.point(at)
 		return unbox(ev.OfInteger(ev.AsInteger(v)))
-	}
+	})
 }
 
 // span returns the integers from one to another, without making them.
@@ -103,7 +103,7 @@ func (s scope) index(n *syntax.Node, m Mode) code {
 	}
 }
 
-// A sliceCode gives a sequence, and the places from and up to which it is cut.
+// A sliceCode gives a sequence, and the places from and up to which it is cut. Those of a string count bytes.
 type sliceCode func(slots []value.Value) (items value.Value, from, to int64)
 
 // sliceEnds compiles xs[a..b], either of whose ends may be left out.
@@ -138,20 +138,25 @@ func (s scope) sliceEnds(n *syntax.Node, m Mode) sliceCode {
 			ev.point(s.site(n.Kids[2]))
 			value.RefusePlace(ev.Env, ev.AsSequence(v), box(last, to))
 		}
+		if text, isText := v.(value.String); isText && len(text) != int(length) {
+			return v, int64(text.Offset(int64(first) - 1)), int64(text.Offset(int64(last)))
+		}
 		return v, int64(first) - 1, int64(last)
 	}
 }
 
 func (s scope) slice(n *syntax.Node, m Mode) code {
 	ev, ends := s.ev, s.sliceEnds(n, m)
-	return func(slots []value.Value) value.Value {
-		v, from, to := ends(slots)
-		switch items := v.(type) {
-		case value.String:
-			return items.Cut(from, to).Boxed()
-		case value.List:
-			return items[from:to:to].Boxed()
-		}
-		return ev.AsSequence(v).Slice(ev.Env, from, to)
+	return func(slots []value.Value) value.Value { return ev.cut(ends(slots)) }
+}
+
+// cut makes the value of what a [sliceCode] gives.
+func (ev *Evaluator) cut(v value.Value, from, to int64) value.Value {
+	switch items := v.(type) {
+	case value.String:
+		return items[from:to].Boxed()
+	case value.List:
+		return items[from:to:to].Boxed()
 	}
+	return ev.AsSequence(v).Slice(ev.Env, from, to)
 }

@@ -79,19 +79,26 @@ var orders = map[string]order{
 
 // A link is one relation of a chain.
 type link struct {
-	op      string
-	accepts order
-	isOrder bool
-	right   intCode
+	op                  string
+	accepts             order
+	isOrder, isEquality bool
+	right               intCode
+}
+
+func (s scope) link(op string, right *syntax.Node) link {
+	accepts, isOrder := orders[op]
+	return link{op, accepts, isOrder, op == "==" || op == "!=", s.unboxed(right, ByValue)}
 }
 
 // relation reads a < b < c as a < b and b < c.
 func (s scope) relation(n *syntax.Node) test {
+	if len(n.Ops) == 1 && n.Kids[0].Kind == syntax.Slice {
+		return s.relationOfSlice(n)
+	}
 	ev, at, first := s.ev, s.site(n), s.unboxed(n.Kids[0], ByValue)
 	links := make([]link, len(n.Ops))
 	for i, op := range n.Ops {
-		accepts, isOrder := orders[op]
-		links[i] = link{op, accepts, isOrder, s.unboxed(n.Kids[i+1], ByValue)}
+		links[i] = s.link(op, n.Kids[i+1])
 	}
 	return func(slots []value.Value) bool {
 		x, a := first(slots)
@@ -111,16 +118,30 @@ func (s scope) relation(n *syntax.Node) test {
 	}
 }
 
+// relationOfSlice matches a pattern, as in s[i..i+2] == "xx.", without making a value of the slice.
+func (s scope) relationOfSlice(n *syntax.Node) test {
+	ev, at, ends, l := s.ev, s.site(n), s.deeper().sliceEnds(n.Kids[0], ByValue), s.link(n.Ops[0], n.Kids[1])
+	return func(slots []value.Value) bool {
+		whole, from, to := ends(slots)
+		right := box(l.right(slots))
+		text, isText := whole.(value.String)
+		if pattern, isPattern := right.(value.String); isText && isPattern && l.isEquality {
+			return (text[from:to] == pattern) == l.accepts[game.SecondWins]
+		}
+		ev.point(at)
+		return l.holds(ev, at, ev.cut(whole, from, to), right)
+	}
+}
+
 func (l *link) holds(ev *Evaluator, at site, a, b value.Value) bool {
-	isEquality := l.op == "==" || l.op == "!="
-	if x, ok := a.(value.String); ok && isEquality {
+	if x, ok := a.(value.String); ok && l.isEquality {
 		if y, ok := b.(value.String); ok {
 			return (x == y) == l.accepts[game.SecondWins]
 		}
 	}
 	ev.point(at)
 	switch {
-	case isEquality:
+	case l.isEquality:
 		return ev.Equal(a, b) == l.accepts[game.SecondWins]
 	case l.isOrder:
 		return l.accepts[ev.Compare(a, b)]

@@ -89,19 +89,16 @@ func (s String) Len(e *Env) int64 {
 }
 
 func (s String) At(_ *Env, i int64) Value {
-	r, _ := utf8.DecodeRuneInString(string(s[s.offset(i):]))
+	r, _ := utf8.DecodeRuneInString(string(s[s.Offset(i):]))
 	return OfRune(r)
 }
 
-func (s String) Slice(_ *Env, from, to int64) Value { return s.Cut(from, to) }
-
-// Cut is Slice, for a caller that wants a String.
-func (s String) Cut(from, to int64) String {
+func (s String) Slice(_ *Env, from, to int64) Value {
 	if s[:to].IsShortASCII() {
 		return s[from:to]
 	}
-	rest := s[s.offset(from):]
-	return rest[:rest.offset(to-from)]
+	rest := s[s.Offset(from):]
+	return rest[:rest.Offset(to-from)]
 }
 
 // IsShortASCII reports whether s is quickly seen to have one byte for each character, as a board has.
@@ -120,8 +117,8 @@ func (s String) IsShortASCII() bool {
 	return bits&highBits == 0
 }
 
-// offset returns the byte at which code point i starts.
-func (s String) offset(i int64) int {
+// Offset returns the byte at which code point i starts.
+func (s String) Offset(i int64) int {
 	for at := range s {
 		if i == 0 {
 			return at
