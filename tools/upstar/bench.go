@@ -100,24 +100,34 @@ func (b *bencher) median(run func() (sample, error)) sample {
 	return samples[b.runs/2]
 }
 
-// measure times a trial, and fails unless every run gives the answer that has been checked.
+// measure times a trial.
 func (b *bencher) measure(t trial) (m timing) {
+	natively, inBrowser := b.checkedRuns(t)
+	m.native = b.median(func() (sample, error) { return natively(t) })
+	m.browser = b.median(func() (sample, error) { return inBrowser(t) })
+	return m
+}
+
+// A timer runs a trial once.
+type timer func(trial) (sample, error)
+
+// checkedRuns checks a trial's answer, and returns timers that fail on any other. Without a browser, the second gives zero.
+func (b *bencher) checkedRuns(t trial) (natively, inBrowser timer) {
 	want, err := t.check()
 	b.err = cmp.Or(b.err, err)
-	checked := func(run func(trial) (sample, error)) sample {
-		return b.median(func() (sample, error) {
+	checked := func(run timer) timer {
+		return func(t trial) (sample, error) {
 			s, err := run(t)
 			if err == nil && (s.answer.Error != nil || s.answer.Text != want) {
 				err = fmt.Errorf("%.80s: a timed run gave %.200q (%v), not the checked answer", t.sheet, s.answer.Text, s.answer.Error)
 			}
 			return s, err
-		})
+		}
 	}
-	m.native = checked(runNatively)
-	if b.browser != nil {
-		m.browser = checked(b.browser.run)
+	if b.browser == nil {
+		return checked(runNatively), func(trial) (sample, error) { return sample{}, nil }
 	}
-	return m
+	return checked(runNatively), checked(b.browser.run)
 }
 
 // check returns the text of the answer, if it is right.

@@ -1,6 +1,11 @@
 package main
 
-import "time"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+)
 
 // A searchRow is a search with its target, which is timed on one core and on two.
 type searchRow struct {
@@ -23,14 +28,32 @@ func (b *bencher) searches() {
 		if !b.wanted(row.sheet) && !b.wanted(title) {
 			continue
 		}
-		cells := []string{row.label()}
-		row.jobs = 1
-		one := b.measure(row.trial)
-		row.jobs = 2
-		two := b.measure(row.trial)
-		for _, times := range [][2]time.Duration{{one.native.time, two.native.time}, {one.browser.time, two.browser.time}} {
-			cells = append(cells, duration(times[0]), duration(times[1]), figure("%.2f×", times[0].Seconds()/times[1].Seconds()))
-		}
-		add(append(cells, row.target)...)
+		natively, inBrowser := b.checkedRuns(row.trial)
+		add(slices.Concat([]string{row.label()}, b.gain(row.trial, natively), b.gain(row.trial, inBrowser), []string{row.target})...)
 	}
+}
+
+// A pair is the times of a search on one core, and straight afterwards on two.
+type pair [2]time.Duration
+
+func (p pair) gain() float64 { return p[0].Seconds() / p[1].Seconds() }
+
+// gain gives the cells for the pair whose gain is the median, with the least and the greatest gain.
+// A machine's speed drifts less within a pair than from one pair to the next.
+func (b *bencher) gain(t trial, run timer) []string {
+	pairs := make([]pair, b.runs)
+	for i := range pairs {
+		for t.jobs = 1; t.jobs <= 2 && b.err == nil; t.jobs++ {
+			var s sample
+			s, b.err = run(t)
+			pairs[i][t.jobs-1] = s.time
+		}
+	}
+	slices.SortFunc(pairs, func(x, y pair) int { return cmp.Compare(x.gain(), y.gain()) })
+	middle := pairs[b.runs/2]
+	gain := figure("%.2f×", middle.gain())
+	if b.runs > 1 && middle[0] > 0 {
+		gain += fmt.Sprintf(" (%.2f–%.2f)", pairs[0].gain(), pairs[b.runs-1].gain())
+	}
+	return []string{duration(middle[0]), duration(middle[1]), gain}
 }
