@@ -1,6 +1,7 @@
 package searching
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -14,6 +15,9 @@ const (
 	shortestSpan, longestSpan = 15 * time.Millisecond, 400 * time.Millisecond
 	// spansInHand is how many spans a helper is given at once, so that it never waits for the next.
 	spansInHand = 3
+	// stretchSpans is how many spans a thread leaves for the one behind it. Neighbouring members share the most positions,
+	// so a thread does best to keep to a stretch of its own. The bound keeps the work near the start of a vast family.
+	stretchSpans = 256
 	// stepsPerLook is the work, in the meter's steps, between looks at the clock.
 	stepsPerLook = 4096
 )
@@ -36,6 +40,7 @@ type coordinator struct {
 	wanted spans
 	own    span      // the steps under way here
 	ownDue time.Time // when they have taken much longer than they were meant to
+	ownEnd int64     // of the latest span that was taken here
 	size   int64     // of the next span
 	// suspect starts a span that has failed, or is the record's total. Nothing after it is begun until it has been tried here in its turn.
 	suspect int64
@@ -50,8 +55,9 @@ type coordinator struct {
 type worker struct {
 	card.Helper
 	spans   []span
-	opened  bool // it has started, and has the search
-	retired bool // it has died, or failed at this search
+	end     int64 // of the latest span that it was given
+	opened  bool  // it has started, and has the search
+	retired bool  // it has died, or failed at this search
 }
 
 func newCoordinator(r *Runner, s *scanner, call string, rec *record) *coordinator {
@@ -64,8 +70,10 @@ func newCoordinator(r *Runner, s *scanner, call string, rec *record) *coordinato
 func (c *coordinator) run() {
 	for c.mergeArrived(); !c.record.finished(); c.mergeArrived() {
 		c.own = c.nextOwn()
+		c.ownEnd = c.own.To
 		c.handOut()
 		if p := c.scanOwn(); p != nil {
+			c.ownEnd = p.To
 			c.arrive(p)
 		}
 		c.own = span{}
@@ -101,7 +109,25 @@ func (c *coordinator) free() spans {
 	return free
 }
 
-// nextOwn chooses the first free steps, or else those that a helper will come to last.
+// nextFree chooses free steps for a thread whose latest span has some end. A search for a first goes in order.
+func (c *coordinator) nextFree(free spans, end int64) span {
+	if c.record.goal.endsAtFirst() {
+		return free[0].first(c.size)
+	}
+	if i := slices.IndexFunc(free, func(gap span) bool { return gap.From == end || !c.isNextForSome(gap) }); i >= 0 {
+		return free[i].first(c.size)
+	}
+	gap := slices.MaxFunc(free, func(a, b span) int { return cmp.Compare(a.To-a.From, b.To-b.From) })
+	gap.From += int64(min(float64(gap.To-gap.From)/2, stretchSpans*float64(c.size)))
+	return gap.first(c.size)
+}
+
+// isNextForSome reports whether some thread will go on into a gap.
+func (c *coordinator) isNextForSome(gap span) bool {
+	return gap.From == c.ownEnd || slices.ContainsFunc(c.workers, func(w *worker) bool { return !w.retired && gap.From == w.end })
+}
+
+// nextOwn chooses free steps, or else those that a helper will come to last.
 func (c *coordinator) nextOwn() span {
 	if c.wanted[0].From >= c.suspect {
 		c.suspect = c.record.total
@@ -110,7 +136,7 @@ func (c *coordinator) nextOwn() span {
 		return c.wanted[0].first(c.size)
 	}
 	if free := c.free(); len(free) > 0 {
-		return free[0].first(c.size)
+		return c.nextFree(free, c.ownEnd)
 	}
 	for turn := spansInHand - 1; turn >= 0; turn-- {
 		for _, w := range c.workers {
@@ -225,8 +251,8 @@ func (c *coordinator) handOut() {
 			if len(free) == 0 {
 				return
 			}
-			given := free[0].first(c.size)
-			w.spans = append(w.spans, given)
+			given := c.nextFree(free, w.end)
+			w.spans, w.end = append(w.spans, given), given.To
 			w.Send(encode(task{Search: c.id, Span: given, Within: 2 * c.spanTime()}))
 		}
 	}
@@ -247,7 +273,7 @@ func (c *coordinator) enlist() {
 	opening := encode(task{Search: c.id, Opening: &opening{r.Lines(), c.call, c.scanner.shard, r.share, r.known()}})
 	for _, helper := range r.helpers {
 		helper.Send(opening)
-		c.workers = append(c.workers, &worker{Helper: helper})
+		c.workers = append(c.workers, &worker{Helper: helper, end: -1})
 	}
 }
 
