@@ -177,17 +177,21 @@ func (s *scanner) valueIn(f *finding) value.Value {
 	case s.written[f.Text] != nil:
 		return s.written[f.Text]
 	}
-	var v value.Value
-	if f.Text == "" || s.isQuickerThanReading() || s.call.Refusal(func() { v = read(s.call.Evaluator, f.Text) }) != nil {
+	v := s.valueIfQuickerThanReading(f)
+	if v == nil && (f.Text == "" || s.call.Refusal(func() { v = read(s.call.Evaluator, f.Text) }) != nil) {
 		return s.valueOf(s.memberOf(f))
 	}
 	return v
 }
 
-// isQuickerThanReading reports whether the members are so quick to try that a value is best found again from its member.
-func (s *scanner) isQuickerThanReading() bool {
-	const readingSteps = 100
-	return s.spent < s.tried*readingSteps
+// valueIfQuickerThanReading finds a value again from its member, if members have been quick to try and this one is too.
+// Otherwise it returns nil.
+func (s *scanner) valueIfQuickerThanReading(f *finding) (v value.Value) {
+	const readingStepsPerByte = 8
+	if steps := readingStepsPerByte * int64(len(f.Text)); s.spent < s.tried*steps {
+		s.call.Meter.Try(steps, func() { s.call.Refusal(func() { v = s.valueOf(s.memberOf(f)) }) })
+	}
+	return v
 }
 
 // putIntoWords makes a summary independent of the store.
