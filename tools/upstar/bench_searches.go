@@ -18,6 +18,7 @@ func searchRows() []searchRow {
 		{equals(`maxBy([domineering(b) for b in grids(4,4,".#")], temperature)`, "{3*|-1/2}"), duration(time.Second) + " in the browser"},
 		{equals(`[r[2] for r in census(grids(4,5,".#"), b -> outcome(domineering(b)))]`, "[256284, 392067, 329773, 70452]"), "1.7× on two cores"},
 		{equals(`len(census(trees(13), G -> temperature(snort(G))))`, "56"), "1.7× on two cores"},
+		{equals(`len(census(words("T.F",12), toads))`, "11107"), "1.7× on two cores"},
 	}
 }
 
