@@ -1,7 +1,10 @@
 package browser
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -14,6 +17,44 @@ func (p *tab) secondTab(address string) *tab {
 	other := &tab{Page: p.Browser().MustPage(address).WithPanic(func(err any) { p.t.Fatal(err) }), t: p.t}
 	other.resize(1100, 900)
 	return other
+}
+
+func TestAReloadThatTheAddressOvertakesComesToTheSameSheet(t *testing.T) {
+	var slow atomic.Bool
+	overtaken := make(chan struct{})
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/overtaken" {
+			close(overtaken)
+			return
+		}
+		if r.URL.Path == "/" && slow.Swap(false) {
+			<-overtaken
+		}
+		http.FileServerFS(siteFiles).ServeHTTP(w, r)
+	}))
+	defer server.Close()
+	p := newTab(t)
+	p.MustEvalOnNewDocument(`delete Navigator.prototype.serviceWorker`)
+	p.visit(server.URL + "/#q=1")
+	p.expect(values, "1")
+	p.click(lines)
+
+	slow.Store(true)
+	reloaded := p.MustWaitNavigation()
+	p.MustEval(`() => {
+		document.execCommand("insertText", false, "+2");
+		location.reload();
+		const watch = setInterval(() => {
+			if (location.hash === "#q=1") return;
+			clearInterval(watch);
+			fetch("overtaken");
+		}, 10);
+	}`)
+	reloaded()
+	p.expect(values, "3")
+
+	p.visit(server.URL + "/#q=1") // the same link, followed and not reloaded
+	p.expect(values, "1")
 }
 
 func TestALinkAndASavedSheetAreRestored(t *testing.T) {

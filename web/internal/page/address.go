@@ -3,6 +3,7 @@
 package page
 
 import (
+	"encoding/json"
 	"syscall/js"
 	"time"
 
@@ -16,6 +17,16 @@ import (
 // addressPause keeps changes of the address below the rate at which browsers refuse them,
 // and their cost out of the way of a keystroke's answer.
 const addressPause = 350 * time.Millisecond
+
+// overtakenKey names an [overtaken] link in the tab's own store.
+const overtakenKey = "upstar.overtaken"
+
+// An overtaken link is the one that the address held before its latest change. If a reload had begun by then,
+// the browser comes back to this link and drops the entry's state, so the visit is kept here too.
+type overtaken struct {
+	Fragment string
+	Visit    shelf.Visit
+}
 
 // An address keeps the current sheet in the browser's history: its content in the link, for passing on,
 // and its identity in the entry's state, for a reload or Back.
@@ -33,11 +44,23 @@ type address struct {
 func (a *address) read() (visit shelf.Visit, link *sheet.Content) {
 	if state := js.Global().Get("history").Get("state"); state.Type() == js.TypeObject && state.Get("sheet").Truthy() {
 		visit = shelf.Visit{Key: state.Get("sheet").String(), Draft: state.Get("draft").String()}
+	} else if a.written.Key == "" && wasReloaded() {
+		var last overtaken
+		if json.Unmarshal([]byte(sessionStorage.Get(overtakenKey)), &last) == nil && last.Fragment == fragment() {
+			visit = last.Visit
+		}
 	}
-	if content, ok := sheet.ContentIn(dom.GetWindow().Location().Hash()); ok {
+	if content, ok := sheet.ContentIn(fragment()); ok {
 		link = &content
 	}
 	return visit, link
+}
+
+func fragment() string { return dom.GetWindow().Location().Hash() }
+
+func wasReloaded() bool {
+	navigation := js.Global().Get("performance").Call("getEntriesByType", "navigation").Index(0)
+	return navigation.Truthy() && navigation.Get("type").String() == "reload"
 }
 
 // update writes the sheet after a pause in which it may change again, or at once if a reload would lose something.
@@ -65,14 +88,18 @@ func (a *address) write(method string) {
 		a.pause.Stop()
 		a.pause = nil
 	}
-	visit, content := a.tab.Visit(), a.tab.Current.Content()
-	writeAs := func(fragment string) bool {
+	visit, content, before := a.tab.Visit(), a.tab.Current.Content(), fragment()
+	writeAs := func(link string) bool {
 		state := map[string]any{"sheet": visit.Key, "draft": visit.Draft}
-		return html.Try(func() { js.Global().Get("history").Call(method, state, "", fragment) })
+		return html.Try(func() { js.Global().Get("history").Call(method, state, "", link) })
 	}
-	linked := content.FitsLink() && writeAs(content.Fragment(dom.GetWindow().Location().Hash()))
+	linked := content.FitsLink() && writeAs(content.Fragment(before))
 	if linked || writeAs("#") {
 		a.written = visit
+	}
+	if fragment() != before {
+		text, _ := json.Marshal(overtaken{before, visit})
+		_ = sessionStorage.Set(overtakenKey, string(text)) // without it, such a reload opens the link as a new sheet
 	}
 	if a.linkless == linked {
 		a.linkless = !linked

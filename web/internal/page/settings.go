@@ -34,7 +34,7 @@ var (
 // loadSettings returns the defaults for whatever it cannot read.
 func loadSettings() *settings {
 	s := &settings{Version: settingsVersion}
-	if stored := (localStorage{}).Get(settingsKey); stored != "" {
+	if stored := localStorage.Get(settingsKey); stored != "" {
 		json.Unmarshal([]byte(stored), s)
 	}
 	if !slices.Contains(memories, s.Memory) {
@@ -63,7 +63,7 @@ func defaultMemory() string {
 // save leaves alone the settings of a later version.
 func (s *settings) save() {
 	if text, err := json.Marshal(s); err == nil && s.Version <= settingsVersion {
-		(localStorage{}).Set(settingsKey, string(text))
+		localStorage.Set(settingsKey, string(text))
 	}
 }
 

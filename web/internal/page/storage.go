@@ -9,15 +9,20 @@ import (
 	"github.com/upstar-cgt/upstar/web/internal/html"
 )
 
-// localStorage is the browser's store. Where it is denied it is empty, and cannot be set.
-type localStorage struct{}
+// A webStorage is one of the browser's stores. Where it is denied it is empty, and cannot be set.
+type webStorage string
+
+const (
+	localStorage   webStorage = "localStorage"
+	sessionStorage webStorage = "sessionStorage"
+)
 
 // object panics if the store is denied. Value.Get would end the program, where Reflect.get does not.
-func (localStorage) object() js.Value {
-	return js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
+func (s webStorage) object() js.Value {
+	return js.Global().Get("Reflect").Call("get", js.Global(), string(s))
 }
 
-func (s localStorage) Keys() (keys []string) {
+func (s webStorage) Keys() (keys []string) {
 	html.Try(func() {
 		list := js.Global().Get("Object").Call("keys", s.object())
 		for i := range list.Length() {
@@ -27,7 +32,7 @@ func (s localStorage) Keys() (keys []string) {
 	return keys
 }
 
-func (s localStorage) Get(key string) (text string) {
+func (s webStorage) Get(key string) (text string) {
 	html.Try(func() {
 		if value := s.object().Call("getItem", key); value.Truthy() {
 			text = value.String()
@@ -36,14 +41,14 @@ func (s localStorage) Get(key string) (text string) {
 	return text
 }
 
-func (s localStorage) Set(key, value string) error {
+func (s webStorage) Set(key, value string) error {
 	if !html.Try(func() { s.object().Call("setItem", key, value) }) {
 		return errors.New("the browser's storage is full or turned off")
 	}
 	return nil
 }
 
-func (s localStorage) Remove(key string) {
+func (s webStorage) Remove(key string) {
 	html.Try(func() { s.object().Call("removeItem", key) })
 }
 

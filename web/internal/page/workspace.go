@@ -32,9 +32,9 @@ type workspace struct {
 
 func newWorkspace(client *remote.Client) *workspace {
 	w := &workspace{
-		Tab:       shelf.Tab{Shelf: shelf.Shelf{Store: localStorage{}, Now: time.Now}},
+		Tab:       shelf.Tab{Shelf: shelf.Shelf{Store: localStorage, Now: time.Now}},
 		client:    client,
-		crashMark: shelf.CrashMark{Store: localStorage{}},
+		crashMark: shelf.CrashMark{Store: localStorage},
 		views:     map[any]func(){},
 	}
 	w.address = address{tab: &w.Tab, changed: w.redraw}
