@@ -32,8 +32,8 @@ func (run intCode) boxed() code {
 
 // unboxed compiles an operand of arithmetic.
 func (s scope) unboxed(n *syntax.Node, m Mode) intCode {
-	if _, isSmall := smallLiteral(n); isSmall {
-		return s.withShortCut(n, nil)
+	if constant, isSmall := smallLiteral(n); isSmall {
+		return func([]value.Value) (value.Int, value.Value) { return constant, nil }
 	}
 	if run := s.nestedArithmetic(n, m); run != nil {
 		return run
@@ -53,23 +53,26 @@ func smallLiteral(n *syntax.Node) (_ value.Int, ok bool) {
 	return value.Int(n.Value.Num().Int64()), true
 }
 
-// withShortCut makes the commonest integers, such as 3, i and i − 1, take one call. All else is left to general.
+// withoutShift takes i + 1 or i − 1 apart. Any other node is itself, shifted by 0.
+func withoutShift(n *syntax.Node) (_ *syntax.Node, shift value.Int) {
+	if n.Kind != syntax.Sum || len(n.Kids) != 2 {
+		return n, 0
+	}
+	second, sign := n.Kids[1], value.Int(1)
+	if second.Kind == syntax.Negate {
+		second, sign = second.Kids[0], -1
+	}
+	if size, isSmall := smallLiteral(second); isSmall {
+		return n.Kids[0], sign * size
+	}
+	return n, 0
+}
+
+// withShortCut makes a variable, or one such as i − 1, take one call while it is a small integer. All else is left to general.
 func (s scope) withShortCut(n *syntax.Node, general intCode) intCode {
-	if constant, isSmall := smallLiteral(n); isSmall {
-		return func([]value.Value) (value.Int, value.Value) { return constant, nil }
-	}
-	name, shift, ok := n, value.Int(0), true
-	if n.Kind == syntax.Sum && len(n.Kids) == 2 {
-		name = n.Kids[0]
-		if second := n.Kids[1]; second.Kind == syntax.Negate {
-			shift, ok = smallLiteral(second.Kids[0])
-			shift = -shift
-		} else {
-			shift, ok = smallLiteral(second)
-		}
-	}
+	name, shift := withoutShift(n)
 	v := s.variable(name.Text)
-	if !ok || name.Kind != syntax.Name || v == nil || v.isLabel {
+	if name.Kind != syntax.Name || v == nil || v.isLabel {
 		return general
 	}
 	slot := v.slot

@@ -39,6 +39,9 @@ func (s scope) ends(n *syntax.Node) endsCode {
 // integer compiles an expression that must give an integer.
 func (s scope) integer(n *syntax.Node) intCode {
 	ev, at, run := s.ev, s.site(n), s.unboxed(n, ByValue)
+	if _, isSmall := smallLiteral(n); isSmall {
+		return run
+	}
 	return s.withShortCut(n, func(slots []value.Value) (value.Int, value.Value) {
 		small, v := run(slots)
 		if v == nil {
@@ -139,7 +142,8 @@ func (s scope) sliceEnds(n *syntax.Node, m Mode) sliceCode {
 			value.RefusePlace(ev.Env, ev.AsSequence(v), box(last, to))
 		}
 		if text, isText := v.(value.String); isText && len(text) != int(length) {
-			return v, int64(text.Offset(int64(first) - 1)), int64(text.Offset(int64(last)))
+			start, end := text.ByteRange(int64(first)-1, int64(last))
+			return v, int64(start), int64(end)
 		}
 		return v, int64(first) - 1, int64(last)
 	}

@@ -177,8 +177,11 @@ func (s *scanner) valueIn(f *finding) value.Value {
 	case s.written[f.Text] != nil:
 		return s.written[f.Text]
 	}
-	v := s.valueIfQuickerThanReading(f)
-	if v == nil && (f.Text == "" || s.call.Refusal(func() { v = read(s.call.Evaluator, f.Text) }) != nil) {
+	if v := s.valueIfQuickerThanReading(f); v != nil {
+		return v
+	}
+	var v value.Value
+	if f.Text == "" || s.call.Refusal(func() { v = read(s.call.Evaluator, f.Text) }) != nil {
 		return s.valueOf(s.memberOf(f))
 	}
 	return v

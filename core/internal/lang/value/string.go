@@ -89,7 +89,7 @@ func (s String) Len(e *Env) int64 {
 }
 
 func (s String) At(_ *Env, i int64) Value {
-	r, _ := utf8.DecodeRuneInString(string(s[s.Offset(i):]))
+	r, _ := utf8.DecodeRuneInString(string(s[s.offset(i):]))
 	return OfRune(r)
 }
 
@@ -97,8 +97,14 @@ func (s String) Slice(_ *Env, from, to int64) Value {
 	if s[:to].IsShortASCII() {
 		return s[from:to]
 	}
-	rest := s[s.Offset(from):]
-	return rest[:rest.Offset(to-from)]
+	start, end := s.ByteRange(from, to)
+	return s[start:end]
+}
+
+// ByteRange returns where the code points from one place up to another start and end.
+func (s String) ByteRange(from, to int64) (start, end int) {
+	start = s.offset(from)
+	return start, start + s[start:].offset(to-from)
 }
 
 // IsShortASCII reports whether s is quickly seen to have one byte for each character, as a board has.
@@ -117,8 +123,8 @@ func (s String) IsShortASCII() bool {
 	return bits&highBits == 0
 }
 
-// Offset returns the byte at which code point i starts.
-func (s String) Offset(i int64) int {
+// offset returns the byte at which code point i starts.
+func (s String) offset(i int64) int {
 	for at := range s {
 		if i == 0 {
 			return at
